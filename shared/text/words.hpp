@@ -21,7 +21,8 @@ class Words {
   using Table = std::map<std::string, std::string, std::less<>>;
 
   /// Adds the strings of a TOML document; nested tables make dotted keys, and `version` is not a
-  /// phrase. Throws std::runtime_error with "<file>:<line>: <cause>".
+  /// phrase. A key given again replaces the earlier one. Throws std::runtime_error with
+  /// "<file>:<line>: <cause>", and has then added nothing.
   void add(std::string_view toml, std::string_view file);
 
   bool has(std::string_view key) const;
