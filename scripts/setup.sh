@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it sets `root` and `cache`, and changes nothing else.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+# shellcheck disable=SC2034  # For the scripts that source this one.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/pataphysic
+
+fail() {
+  echo "${0##*/}: $*" >&2
+  exit 1
+}
+
+# Answers --help with the comment at the top of the calling script.
+offer_help() {
+  case ${1-} in -h | --help)
+    sed -n '2,/^[^#]/s/^# \?//p' "$0"
+    exit 0
+    ;;
+  esac
+}
+
+# Prints the Debian packages of each group named.
+packages_for() {
+  local group
+  for group; do
+    case $group in
+      build)
+        echo g++ cmake ninja-build ccache mold pkg-config \
+          libssl-dev libsodium-dev libicu-dev libprotobuf-dev protobuf-compiler \
+          libsqlitecpp-dev libsqlite3-dev libspdlog-dev zlib1g-dev \
+          libcli11-dev libtomlplusplus-dev nlohmann-json3-dev \
+          libsfml-dev libimgui-dev libfreetype-dev libgl-dev libgl1-mesa-dri \
+          fonts-inter fonts-ebgaramond ca-certificates \
+          libgtest-dev libgmock-dev librapidcheck-dev
+        boost_package
+        command -v npm >/dev/null || echo npm
+        ;;
+      test) echo xvfb xdotool x11-apps ;;
+      format) echo git clang-format-19 ;;
+      lint) echo git jq clang-tidy-19 clang-tools-19 ;;
+    esac
+  done
+}
+
+# Debian 12's plain Boost is too old, and conflicts with the one that is new enough.
+boost_package() {
+  if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+    echo libboost1.81-dev
+  else
+    echo libboost-dev
+  fi
+}
+
+# install_packages GROUP...: installs whatever those groups lack.
+install_packages() {
+  local wanted installed missing=() package as_root=()
+  read -ra wanted <<<"$(packages_for "$@" | tr '\n' ' ')"
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here, so nothing is installed. Needed, by Debian's names:" \
+      "${wanted[*]}" | fold -s >&2
+    return
+  fi
+
+  # dpkg-query fails when it has never heard of a package, which only means that it is missing.
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null) || :
+  for package in "${wanted[@]}"; do
+    [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null ||
+      fail "there is no sudo here. As root, run: apt-get update && apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 ||
+    echo "Not every package list could be refreshed; going on with what there is." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+    --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2 ||
+    fail "could not install ${missing[*]}"
+}
+
+# The folder that CMakePresets.json gives a preset.
+build_dir() {
+  if [[ $1 == release ]]; then echo "$root/build"; else echo "$root/build/$1"; fi
+}
+
+# configure PRESET: only the first time, since Ninja sees to it afterwards.
+configure() {
+  [[ -f $(build_dir "$1")/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
+}
+
+# How many compilers or linters to run at once: one a core, and no more than memory holds.
+job_count() {
+  local cores fit
+  cores=$(getconf _NPROCESSORS_ONLN)
+  command -v nproc >/dev/null && cores=$(nproc)
+  fit=$(awk '/^MemTotal/ { print int($2 / 1500000) }' /proc/meminfo 2>/dev/null) || fit=$cores
+  echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((fit < 1 ? 1 : fit < cores ? fit : cores))}"
+}
+
+# build PRESET TARGET...
+build() {
+  configure "$1" || return
+  cmake --build "$(build_dir "$1")" --parallel "$(job_count)" --target "${@:2}" >&2
+}
+
+# The whole set-up for playing: optimised programs in build/bin.
+build_programs() {
+  install_packages build
+  build release server/all client/all
+}
+
+# project_files PATTERN...: the project's files, new ones too, relative to its root.
+project_files() {
+  local file
+  git -C "$root" ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do
+    if [[ -f $root/$file ]]; then echo "$file"; fi
+  done
+}
