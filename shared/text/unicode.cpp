@@ -26,14 +26,12 @@ auto checked(auto call) {
   return result;
 }
 
-std::int32_t icu_size(std::string_view bytes) {
+icu::StringPiece piece_of(std::string_view bytes) {
   if (bytes.size() > INT32_MAX) throw std::length_error("text of 2 GiB or more");
-  return static_cast<std::int32_t>(bytes.size());
+  return bytes;
 }
 
-UnicodeString from_utf8(std::string_view text) {
-  return UnicodeString::fromUTF8({text.data(), icu_size(text)});
-}
+UnicodeString from_utf8(std::string_view text) { return UnicodeString::fromUTF8(piece_of(text)); }
 
 std::string to_utf8(const UnicodeString& text) {
   std::string bytes;
@@ -129,7 +127,8 @@ const char* encoding_of(std::string_view bytes) {
 
 bool is_utf8(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), icu_size(bytes), &status);
+  const icu::StringPiece piece = piece_of(bytes);
+  u_strFromUTF8(nullptr, 0, nullptr, piece.data(), piece.size(), &status);
   return status != U_INVALID_CHAR_FOUND;
 }
 
@@ -141,8 +140,8 @@ std::size_t length(std::string_view text) {
 std::string decode_file(std::string_view bytes) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
   while (bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
-  const std::string decoded =
-      to_utf8(UnicodeString(bytes.data(), icu_size(bytes), encoding_of(bytes)));
+  const icu::StringPiece piece = piece_of(bytes);
+  const std::string decoded = to_utf8({piece.data(), piece.size(), encoding_of(bytes)});
 
   std::string text;
   text.reserve(decoded.size());
