@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace pataphysic::disk {
+
+/// The disk is full or failing, or another process holds the database. Nothing is half done, and
+/// the same call may succeed later.
+class Unavailable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace pataphysic::disk
