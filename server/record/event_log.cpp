@@ -1,0 +1,102 @@
+#include "pataphysic/record/event_log.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include <spdlog/async_logger.h>
+#include <spdlog/details/null_mutex.h>
+#include <spdlog/details/thread_pool.h>
+#include <spdlog/sinks/base_sink.h>
+
+#include "pataphysic/disk/file.hpp"
+
+namespace pataphysic::record {
+namespace {
+
+constexpr std::size_t queue_lines = 8192;
+constexpr std::size_t batch_bytes = std::size_t{64} << 10U;
+constexpr std::chrono::milliseconds retry{100};
+
+/// Unlike spdlog's own file sinks, this one keeps what the disk refuses and tries again. It writes
+/// whenever the queue runs dry, so a quiet log is up to date and a busy one is written in batches.
+class PatientSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+ public:
+  PatientSink(disk::File file, EventLog::OnError on_error)
+      : file_(std::move(file)), on_error_(std::move(on_error)) {}
+
+  void expect_line() { ++expected_; }
+  void stop_retrying() { patient_ = false; }
+
+  /// For when the log's thread has ended.
+  void finish() {
+    try {
+      file_.drain(unwritten_);
+      file_.sync();
+    } catch (const std::exception& error) {
+      on_error_(std::string("the end of the event log is lost: ") + error.what());
+    }
+  }
+
+ private:
+  void sink_it_(const spdlog::details::log_msg& message) override {
+    unwritten_.append(message.payload.data(), message.payload.size());
+    unwritten_ += '\n';
+    if (--expected_ == 0 || unwritten_.size() >= batch_bytes) flush_();
+  }
+
+  void flush_() override {
+    while (!try_write() && patient_) std::this_thread::sleep_for(retry);
+  }
+
+  bool try_write() {
+    try {
+      file_.drain(unwritten_);
+      failing_ = false;
+    } catch (const std::exception& error) {
+      if (!std::exchange(failing_, true)) on_error_(error.what());
+    }
+    return !failing_;
+  }
+
+  disk::File file_;
+  EventLog::OnError on_error_;
+  std::string unwritten_;
+  bool failing_ = false;
+  std::atomic<std::size_t> expected_ = 0;
+  std::atomic<bool> patient_ = true;
+};
+
+}  // namespace
+
+struct EventLog::Impl {
+  std::shared_ptr<PatientSink> sink;
+  std::shared_ptr<spdlog::details::thread_pool> thread;
+  std::shared_ptr<spdlog::async_logger> logger;
+};
+
+EventLog::EventLog(const std::filesystem::path& session, OnError on_error)
+    : impl_(std::make_unique<Impl>()) {
+  impl_->sink = std::make_shared<PatientSink>(disk::File::append_to(session / "events.jsonl"),
+                                              std::move(on_error));
+  impl_->thread = std::make_shared<spdlog::details::thread_pool>(queue_lines, 1);
+  impl_->logger = std::make_shared<spdlog::async_logger>("events", impl_->sink, impl_->thread,
+                                                         spdlog::async_overflow_policy::block);
+}
+
+EventLog::~EventLog() {
+  impl_->sink->stop_retrying();
+  impl_->thread.reset();  // Works through the queue first.
+  impl_->sink->finish();
+}
+
+void EventLog::write(std::string_view line) {
+  if (line.find('\n') != std::string_view::npos)
+    throw std::invalid_argument("a line of the event log cannot hold a line break");
+  impl_->sink->expect_line();
+  impl_->logger->log(spdlog::level::info, spdlog::string_view_t(line.data(), line.size()));
+}
+
+}  // namespace pataphysic::record

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// What outlives the server. A `record` is bytes that the store never looks into.
+namespace pataphysic::store {
+
+/// Accounts and characters each count from 1, and an id is never used twice.
+using AccountId = std::uint64_t;
+using CharacterId = std::uint64_t;
+using Time = std::chrono::sys_seconds;
+
+struct Name {
+  std::string shown;
+  std::string lookup;    ///< The same for every way of typing this name.
+  std::string skeleton;  ///< The same for every name that looks like this one.
+};
+
+struct NewAccount {
+  Name name;
+  std::string password_hash;
+  std::string role;
+  Time now;
+  std::optional<std::string> invitation_hash;  ///< If given, one use of it is needed and spent.
+  std::optional<std::string> role_if_first;    ///< In place of `role` in a world with no accounts.
+};
+
+struct Account {
+  AccountId id = 0;
+  std::string name;
+  std::string password_hash;
+  std::string role;
+  std::optional<bool> consent;  ///< To research; nothing until it is answered.
+  std::optional<Time> consent_time;
+  std::optional<CharacterId> character;  ///< The living one.
+};
+
+enum class AccountRefusal { name_taken, invitation_invalid };
+enum class CharacterRefusal { already_has_one, name_taken };
+
+struct NamedCharacter {
+  CharacterId id = 0;
+  std::string name;
+};
+
+/// A lasting effect on a character who is elsewhere or offline.
+struct Letter {
+  std::uint64_t id = 0;
+  CharacterId to = 0;
+  std::string record;
+
+  bool operator==(const Letter&) const = default;
+};
+
+/// A character, and the right to save it until it is claimed again.
+struct Claim {
+  CharacterId id = 0;
+  std::string name;
+  std::uint64_t epoch = 0;
+  std::string record;
+  std::vector<Letter> letters;  ///< In the order in which they were written.
+};
+
+struct CharacterSave {
+  CharacterId id = 0;
+  std::uint64_t epoch = 0;
+  std::string record;
+};
+
+struct Manifestation {
+  std::uint64_t id = 0;
+  std::string location;
+  std::string record;
+
+  bool operator==(const Manifestation&) const = default;
+};
+
+/// Words that a player wrote into the world.
+struct Text {
+  std::uint64_t id = 0;
+  CharacterId author = 0;
+  std::string words;
+
+  bool operator==(const Text&) const = default;
+};
+
+/// Putting replaces whatever has that id, and deleting what is not there does nothing. Deletions
+/// come after puts. A letter's addressee and a text's author must be characters, living or retired.
+struct Transaction {
+  std::vector<CharacterSave> characters;
+  std::vector<Manifestation> put_manifestations;
+  std::vector<std::uint64_t> delete_manifestations;
+  std::vector<Letter> put_letters;
+  std::vector<std::uint64_t> delete_letters;
+  std::vector<Text> put_texts;
+};
+
+/// A save by someone who no longer owns the character. Trying again cannot help.
+struct StaleEpoch {
+  CharacterId character = 0;
+};
+
+}  // namespace pataphysic::store

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+
+#include "pataphysic/disk/database.hpp"
+
+namespace pataphysic::store {
+
+/// Times are seconds since 1970, in UTC.
+inline constexpr std::array migrations{R"sql(
+CREATE TABLE accounts (
+  id            INTEGER PRIMARY KEY AUTOINCREMENT,
+  name          TEXT NOT NULL,
+  lookup        TEXT NOT NULL UNIQUE,
+  skeleton      TEXT NOT NULL UNIQUE,
+  password_hash TEXT NOT NULL,
+  role          TEXT NOT NULL,
+  created       INTEGER NOT NULL,
+  consent       INTEGER CHECK (consent IN (0, 1)),
+  consent_time  INTEGER
+) STRICT;
+
+CREATE TABLE invitations (
+  hash      TEXT PRIMARY KEY,
+  expiry    INTEGER NOT NULL,
+  uses_left INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE drafts (
+  account INTEGER PRIMARY KEY REFERENCES accounts,
+  record  BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE characters (
+  id       INTEGER PRIMARY KEY AUTOINCREMENT,
+  account  INTEGER NOT NULL REFERENCES accounts,
+  name     TEXT NOT NULL,
+  lookup   TEXT NOT NULL,
+  skeleton TEXT NOT NULL,
+  living   INTEGER NOT NULL DEFAULT 1 CHECK (living IN (0, 1)),
+  epoch    INTEGER NOT NULL DEFAULT 0,
+  record   BLOB NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX living_by_account ON characters (account) WHERE living;
+CREATE UNIQUE INDEX living_by_lookup ON characters (lookup) WHERE living;
+CREATE UNIQUE INDEX living_by_skeleton ON characters (skeleton) WHERE living;
+
+CREATE TABLE letters (
+  position  INTEGER PRIMARY KEY,
+  id        INTEGER NOT NULL UNIQUE,
+  addressee INTEGER NOT NULL REFERENCES characters,
+  record    BLOB NOT NULL
+) STRICT;
+CREATE INDEX letters_by_addressee ON letters (addressee);
+
+CREATE TABLE manifestations (
+  id       INTEGER PRIMARY KEY,
+  location TEXT NOT NULL,
+  record   BLOB NOT NULL
+) STRICT;
+CREATE INDEX manifestations_by_location ON manifestations (location);
+
+CREATE TABLE texts (
+  id     INTEGER PRIMARY KEY,
+  author INTEGER NOT NULL REFERENCES characters,
+  words  TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE serial (last INTEGER NOT NULL) STRICT;
+INSERT INTO serial VALUES (0);
+)sql"};
+
+inline constexpr disk::Schema schema{.kind = "a world of the Pataphysic Institute",
+                                     .application_id = 0x50'49'57'44,  // "PIWD"
+                                     .migrations = migrations};
+
+}  // namespace pataphysic::store

@@ -1,0 +1,196 @@
+#include "pataphysic/store/store.hpp"
+
+#include "pataphysic/disk/database.hpp"
+#include "pataphysic/disk/file.hpp"
+#include "pataphysic/store/schema.hpp"
+
+namespace pataphysic::store {
+using disk::Blob;
+using disk::Database;
+using disk::Row;
+namespace {
+
+constexpr AccountId nobody = 0;
+
+/// Whether `name` could be mistaken for a living character, or for any account but `own`.
+bool is_taken(Database& database, const Name& name, AccountId own) {
+  return database
+      .first(
+          "SELECT 1 FROM accounts WHERE (lookup = ?1 OR skeleton = ?2) AND id != ?3"
+          " UNION ALL SELECT 1 FROM characters WHERE living AND lookup = ?1"
+          " UNION ALL SELECT 1 FROM characters WHERE living AND skeleton = ?2",
+          {name.lookup, name.skeleton, own})
+      .has_value();
+}
+
+bool spend_invitation(Database& database, const std::string& hash, Time now) {
+  return database
+      .first(
+          "UPDATE invitations SET uses_left = uses_left - 1"
+          " WHERE hash = ? AND uses_left > 0 AND expiry > ? RETURNING 1",
+          {hash, now})
+      .has_value();
+}
+
+bool save(Database& database, const CharacterSave& character) {
+  return database
+      .first("UPDATE characters SET record = ? WHERE id = ? AND epoch = ? RETURNING 1",
+             {Blob{&character.record}, character.id, character.epoch})
+      .has_value();
+}
+
+}  // namespace
+
+Store::Store(const std::filesystem::path& state, std::chrono::milliseconds patience) {
+  disk::make_folder(state);
+  database_ = std::make_unique<Database>(state / "world.db", schema, patience);
+}
+
+Store::~Store() = default;
+
+std::variant<Account, AccountRefusal> Store::add_account(const NewAccount& account) {
+  disk::Transaction adding(*database_);
+  if (account.invitation_hash &&
+      !spend_invitation(*database_, *account.invitation_hash, account.now))
+    return AccountRefusal::invitation_invalid;
+  if (is_taken(*database_, account.name, nobody)) return AccountRefusal::name_taken;
+
+  const bool is_first = !database_->first("SELECT 1 FROM accounts LIMIT 1");
+  const std::string role = is_first ? account.role_if_first.value_or(account.role) : account.role;
+  const auto added = database_->first(
+      "INSERT INTO accounts (name, lookup, skeleton, password_hash, role, created)"
+      " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+      {account.name.shown, account.name.lookup, account.name.skeleton, account.password_hash, role,
+       account.now});
+  adding.commit();
+  return Account{.id = added->id(0),
+                 .name = account.name.shown,
+                 .password_hash = account.password_hash,
+                 .role = role};
+}
+
+std::optional<Account> Store::find_account(const std::string& lookup) {
+  const auto row = database_->first(
+      "SELECT a.id, a.name, password_hash, role, consent, consent_time, c.id FROM accounts a"
+      " LEFT JOIN characters c ON c.account = a.id AND c.living WHERE a.lookup = ?",
+      {lookup});
+  if (!row) return std::nullopt;
+  Account account{.id = row->id(0),
+                  .name = row->bytes(1),
+                  .password_hash = row->bytes(2),
+                  .role = row->bytes(3)};
+  if (!row->is_null(4)) account.consent = row->integer(4) != 0;
+  if (!row->is_null(5)) account.consent_time = row->time(5);
+  if (!row->is_null(6)) account.character = row->id(6);
+  return account;
+}
+
+void Store::set_consent(AccountId account, bool given, Time now) {
+  database_->run("UPDATE accounts SET consent = ?, consent_time = ? WHERE id = ?",
+                 {given, now, account});
+}
+
+void Store::add_invitation(const std::string& hash, Time expiry, int uses) {
+  database_->run("REPLACE INTO invitations VALUES (?, ?, ?)", {hash, expiry, uses});
+}
+
+void Store::put_draft(AccountId account, const std::string& draft) {
+  database_->run("REPLACE INTO drafts VALUES (?, ?)", {account, Blob{&draft}});
+}
+
+std::optional<std::string> Store::draft(AccountId account) {
+  const auto row = database_->first("SELECT record FROM drafts WHERE account = ?", {account});
+  return row ? std::optional(row->bytes(0)) : std::nullopt;
+}
+
+std::variant<CharacterId, CharacterRefusal> Store::create_character(AccountId account,
+                                                                    const Name& name,
+                                                                    const std::string& record) {
+  disk::Transaction creating(*database_);
+  if (database_->first("SELECT 1 FROM characters WHERE account = ? AND living", {account}))
+    return CharacterRefusal::already_has_one;
+  if (is_taken(*database_, name, account)) return CharacterRefusal::name_taken;
+
+  const auto created = database_->first(
+      "INSERT INTO characters (account, name, lookup, skeleton, record)"
+      " VALUES (?, ?, ?, ?, ?) RETURNING id",
+      {account, name.shown, name.lookup, name.skeleton, Blob{&record}});
+  database_->run("DELETE FROM drafts WHERE account = ?", {account});
+  creating.commit();
+  return created->id(0);
+}
+
+std::optional<Claim> Store::claim(CharacterId character) {
+  disk::Transaction claiming(*database_);
+  const auto row = database_->first(
+      "UPDATE characters SET epoch = epoch + 1 WHERE id = ? AND living"
+      " RETURNING name, epoch, record",
+      {character});
+  if (!row) return std::nullopt;
+
+  Claim claim{.id = character, .name = row->bytes(0), .epoch = row->id(1), .record = row->bytes(2)};
+  for (const Row& letter : database_->run(
+           "SELECT id, record FROM letters WHERE addressee = ? ORDER BY position", {character}))
+    claim.letters.push_back({.id = letter.id(0), .to = character, .record = letter.bytes(1)});
+  claiming.commit();
+  return claim;
+}
+
+void Store::retire(CharacterId character) {
+  database_->run("UPDATE characters SET living = 0 WHERE id = ?", {character});
+}
+
+std::optional<NamedCharacter> Store::find_character(const std::string& lookup) {
+  const auto row =
+      database_->first("SELECT id, name FROM characters WHERE lookup = ? AND living", {lookup});
+  if (!row) return std::nullopt;
+  return NamedCharacter{.id = row->id(0), .name = row->bytes(1)};
+}
+
+std::optional<std::string> Store::character_name(CharacterId character) {
+  const auto row = database_->first("SELECT name FROM characters WHERE id = ?", {character});
+  return row ? std::optional(row->bytes(0)) : std::nullopt;
+}
+
+std::optional<StaleEpoch> Store::commit(const Transaction& transaction) {
+  disk::Transaction committing(*database_);
+  for (const CharacterSave& character : transaction.characters)
+    if (!save(*database_, character)) return StaleEpoch{character.id};
+
+  for (const Manifestation& manifestation : transaction.put_manifestations)
+    database_->run("REPLACE INTO manifestations VALUES (?, ?, ?)",
+                   {manifestation.id, manifestation.location, Blob{&manifestation.record}});
+  for (const Letter& letter : transaction.put_letters)
+    database_->run("REPLACE INTO letters (id, addressee, record) VALUES (?, ?, ?)",
+                   {letter.id, letter.to, Blob{&letter.record}});
+  for (const Text& text : transaction.put_texts)
+    database_->run("REPLACE INTO texts VALUES (?, ?, ?)", {text.id, text.author, text.words});
+
+  for (const std::uint64_t id : transaction.delete_manifestations)
+    database_->run("DELETE FROM manifestations WHERE id = ?", {id});
+  for (const std::uint64_t id : transaction.delete_letters)
+    database_->run("DELETE FROM letters WHERE id = ?", {id});
+  committing.commit();
+  return std::nullopt;
+}
+
+std::vector<Manifestation> Store::manifestations(const std::string& location) {
+  std::vector<Manifestation> found;
+  for (const Row& row : database_->run(
+           "SELECT id, record FROM manifestations WHERE location = ? ORDER BY id", {location}))
+    found.push_back({.id = row.id(0), .location = location, .record = row.bytes(1)});
+  return found;
+}
+
+std::vector<Text> Store::texts() {
+  std::vector<Text> found;
+  for (const Row& row : database_->run("SELECT id, author, words FROM texts ORDER BY id"))
+    found.push_back({.id = row.id(0), .author = row.id(1), .words = row.bytes(2)});
+  return found;
+}
+
+std::uint64_t Store::next_serial() {
+  return database_->first("UPDATE serial SET last = last + 1 RETURNING last").value().id(0);
+}
+
+}  // namespace pataphysic::store

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pataphysic/disk/unavailable.hpp"
+#include "pataphysic/store/rows.hpp"
+
+namespace pataphysic::disk {
+class Database;
+}
+
+namespace pataphysic::store {
+
+/// `world.db`. Each member is one transaction, and waits until that is on the disk. Any of them may
+/// throw disk::Unavailable, which is worth retrying, or another std::runtime_error, which is not.
+/// One thread at a time may use a Store; other Stores, in any process, may share its file.
+class Store {
+ public:
+  /// Makes the folder and the database if need be, and migrates an older one. One that is newer,
+  /// foreign or damaged is refused untouched. `patience` is how long to wait for another writer.
+  explicit Store(const std::filesystem::path& state,
+                 std::chrono::milliseconds patience = std::chrono::seconds(5));
+  ~Store();
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+
+  /// A name is taken if it looks like an account's or a living character's. A refusal spends no
+  /// invitation, and someone whose invitation is invalid learns nothing about names.
+  std::variant<Account, AccountRefusal> add_account(const NewAccount& account);
+  std::optional<Account> find_account(const std::string& lookup);
+  void set_consent(AccountId account, bool given, Time now);
+  void add_invitation(const std::string& hash, Time expiry, int uses);
+
+  /// An account's unfinished test answers, kept until it creates a character.
+  void put_draft(AccountId account, const std::string& draft);
+  std::optional<std::string> draft(AccountId account);
+
+  /// A name is taken if it looks like another account's or a living character's.
+  std::variant<CharacterId, CharacterRefusal> create_character(AccountId account, const Name& name,
+                                                               const std::string& record);
+  /// Takes over a living character: from now on, saves under an earlier epoch are stale.
+  std::optional<Claim> claim(CharacterId character);
+  /// Keeps the character, but frees its name and lets its account create another.
+  void retire(CharacterId character);
+  /// Among the living, online or not.
+  std::optional<NamedCharacter> find_character(const std::string& lookup);
+  /// Of the living or the retired.
+  std::optional<std::string> character_name(CharacterId character);
+
+  /// Applies all of it and returns nothing, or none of it.
+  [[nodiscard]] std::optional<StaleEpoch> commit(const Transaction& transaction);
+
+  /// Both are in the order of their ids.
+  std::vector<Manifestation> manifestations(const std::string& location);
+  std::vector<Text> texts();
+
+  /// 1, 2, 3 and so on: never the same twice in the life of this world.
+  std::uint64_t next_serial();
+
+ private:
+  std::unique_ptr<disk::Database> database_;
+};
+
+}  // namespace pataphysic::store
