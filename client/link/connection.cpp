@@ -27,13 +27,16 @@ using Closed = Connection::Closed;
 /// Events on their way from the connection's thread to whoever polls.
 class Inbox {
  public:
-  /// Returns how many bytes are now waiting.
-  std::size_t put(Event event) {
+  void put(Event event) {
     const auto* frame = std::get_if<Connection::Frame>(&event);
     const std::lock_guard lock(mutex_);
     bytes_ += sizeof event + (frame ? frame->bytes.size() : 0);
     events_.push_back(std::move(event));
     changed_.notify_all();
+  }
+
+  std::size_t bytes() {
+    const std::lock_guard lock(mutex_);
     return bytes_;
   }
 
@@ -86,7 +89,13 @@ class Server final : public Channel {
         });
   }
 
+  void resume_if_there_is_room() {
+    if (has_room()) resume();
+  }
+
  private:
+  bool has_room() const { return inbox_.bytes() < limits_.queue_bytes; }
+
   void connect(const tcp::resolver::results_type& endpoints) {
     asio::async_connect(socket(), endpoints, [this](const error_code& error, const tcp::endpoint&) {
       if (goes_on(error)) secure(Role::client);
@@ -120,7 +129,8 @@ class Server final : public Channel {
   }
 
   void on_frame(std::string frame) override {
-    if (inbox_.put(Connection::Frame{std::move(frame)}) >= limits_.queue_bytes) pause();
+    inbox_.put(Connection::Frame{std::move(frame)});
+    if (!has_room()) pause();
   }
 
   void on_oversized(std::size_t size) override {
@@ -209,7 +219,7 @@ void Connection::close() {
 
 std::vector<Event> Connection::poll(std::chrono::milliseconds timeout) {
   std::vector<Event> events = impl_->inbox.take(timeout);
-  if (!events.empty()) impl_->post([](Server& server) { server.resume(); });
+  if (!events.empty()) impl_->post([](Server& server) { server.resume_if_there_is_room(); });
   return events;
 }
 

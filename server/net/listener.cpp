@@ -216,6 +216,7 @@ Listener::Listener(const wire::Address& address, const fs::path& certificate, co
   impl_->start();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a thread that cannot be stopped is fatal.
 Listener::~Listener() { stop(); }
 
 const wire::Address& Listener::address() const { return impl_->address; }
