@@ -25,6 +25,9 @@ struct Spot {
   bool contains(Point at) const;
 };
 
+/// The most tiles that a map may have across or down.
+inline constexpr int longest_side = 128;
+
 /// One room's floor plan.
 struct Map {
   int width = 0;  ///< In tiles.
@@ -43,6 +46,9 @@ struct Fault {
   int line = 0;
   std::string cause;
 };
+
+/// A line for each, as "file:line: cause".
+std::string describe(const std::vector<Fault>& faults);
 
 /// The bytes of a file by its path from the top of the content, or nothing if there is none.
 using Reader = std::function<std::optional<std::string_view>(std::string_view path)>;

@@ -24,7 +24,7 @@ Point slide(const Map& map, Point from, Point step);
 bool in_sight(const Map& map, Point a, Point b);
 
 /// The corners of a short way from `from` (left out) to `to` (the last), each reachable from the
-/// one before in a straight line; nothing if there is no way.
+/// one before in a straight line; nothing if there is no way, or one cannot stand at either end.
 std::optional<std::vector<Point>> find_path(const Map& map, Point from, Point to);
 
 }  // namespace pataphysic::map

@@ -20,4 +20,8 @@ inline float length(Point step) { return std::sqrt(step.x * step.x + step.y * st
 
 inline float distance(Point a, Point b) { return length(a - b); }
 
+inline Point centre_of(int column, int row) {
+  return {static_cast<float>(column) + 0.5f, static_cast<float>(row) + 0.5f};
+}
+
 }  // namespace pataphysic::map
