@@ -1,0 +1,165 @@
+#include "pataphysic/render/captions.hpp"
+
+#include <algorithm>
+
+#include "pataphysic/render/wrap.hpp"
+
+namespace pataphysic::render {
+namespace {
+
+constexpr float bubble_width = 230;
+constexpr std::size_t bubble_lines = 5;
+constexpr double floating_seconds = 1.9;
+/// Between two floating texts on one figure: long enough for the first to rise a line.
+constexpr double floating_gap = 0.5;
+/// A floating text that would have to wait longer than this is stale, and is left out.
+constexpr double longest_wait = 2;
+
+/// Whose name is kept when two would overlap: the lowest.
+int rank(const Actor* actor) {
+  const Figure& figure = actor->figure;
+  if (figure.is_target) return 0;
+  if (actor->is_apparition()) return 1;
+  if (figure.is_self) return 2;
+  return figure.in_party || figure.kind == FigureKind::npc ? 3 : 4;
+}
+
+auto overlapping(const std::vector<sf::FloatRect>& taken, const sf::FloatRect& box) {
+  return std::ranges::find_if(taken, [&](const sf::FloatRect& other) {
+    return other.left < box.left + box.width && box.left < other.left + other.width &&
+           other.top < box.top + box.height && box.top < other.top + other.height;
+  });
+}
+
+}  // namespace
+
+Captions::Captions(const sf::Font& regular, const sf::Font& bold)
+    : plates_(bold, 13), speech_(regular, 14), numbers_(bold, 16) {}
+
+void Captions::show(const Speech& speech, double now) {
+  std::erase_if(speeches_, [&](const Caption& old) { return old.owner == speech.speaker; });
+  const std::u32string text = decode(speech.text);
+  const double reading = std::min(3 + 0.06 * static_cast<double>(text.size()), 12.0);
+  speeches_.push_back({speech.speaker, text, {}, now, now + reading});
+}
+
+void Captions::show(const FloatingText& text, double now) {
+  double start = now;
+  for (const Caption& earlier : floating_) {
+    if (earlier.owner == text.over) start = std::max(start, earlier.start + floating_gap);
+  }
+  if (start <= now + longest_wait)
+    floating_.push_back(
+        {text.over, decode(text.text), text.colour, start, start + floating_seconds});
+}
+
+void Captions::frame(const Camera& camera, float scale, float open_width) {
+  camera_ = camera;
+  scale_ = scale;
+  open_width_ = open_width;
+  for (Lettering* lettering : {&plates_, &speech_, &numbers_}) lettering->set_scale(scale);
+}
+
+void Captions::draw(sf::RenderTarget& target, const Easel& easel, const Atlas& atlas,
+                    std::span<const Actor* const> in_view) {
+  const auto play = [&](std::vector<Caption>& captions, auto add) {
+    std::erase_if(captions, [&](const Caption& caption) { return caption.end < easel.seconds; });
+    for (const Caption& caption : captions) {
+      const auto owner = std::ranges::find(in_view, caption.owner,
+                                           [](const Actor* actor) { return actor->figure.id; });
+      if (owner != in_view.end() && caption.start <= easel.seconds)
+        (this->*add)(easel, caption, **owner);
+    }
+  };
+  add_plates(easel.look.palette, in_view);
+  plates_.flush(target);
+
+  taken_.clear();
+  play(speeches_, &Captions::add_bubble);
+  easel.batch.flush(target, atlas);
+  speech_.flush(target);
+
+  play(floating_, &Captions::add_floating);
+  numbers_.flush(target);
+}
+
+Vector Captions::above(const Actor& actor, float units) const {
+  return camera_.to_pixel(actor.figure.position) - Vector(0, units * camera_.unit_pixels());
+}
+
+void Captions::add_plates(const Palette& palette, std::span<const Actor* const> in_view) {
+  std::vector<const Actor*> by_rank(in_view.begin(), in_view.end());
+  std::ranges::sort(by_rank, {},
+                    [](const Actor* actor) { return std::pair(rank(actor), actor->figure.id); });
+  taken_.clear();
+  for (const Actor* actor : by_rank) {
+    const std::u32string name = decode(actor->figure.name);
+    const Vector top = above(*actor, actor->is_apparition() ? -25 : -12);
+    const float width = plates_.width(name) + 4 * scale_;
+    sf::FloatRect box(top.x - width / 2, top.y, width, plates_.size() * 1.2f);
+    // A name that is in another's way tries the line below, and is then left out.
+    if (const auto other = overlapping(taken_, box); other != taken_.end())
+      box.top = other->top + other->height;
+    if (overlapping(taken_, box) != taken_.end()) continue;
+    taken_.push_back(box);
+    plates_.add_outlined(name, {top.x, box.top + plates_.size()},
+                         allegiance(actor->figure, palette), palette.ink);
+  }
+}
+
+void Captions::add_bubble(const Easel& easel, const Caption& speech, const Actor& speaker) {
+  const std::vector<std::u32string> lines =
+      wrap(speech.text, bubble_width * scale_, bubble_lines,
+           [&](char32_t letter) { return speech_.advance(letter); });
+  if (lines.empty()) return;
+  float widest = 0;
+  for (const std::u32string& line : lines) widest = std::max(widest, speech_.width(line));
+  const float leading = std::round(speech_.size() * 1.3f);
+  const Vector size(widest + 24 * scale_, leading * static_cast<float>(lines.size()) + 13 * scale_);
+
+  const Vector mouth = above(speaker, speaker.height() + 8);
+  const float margin = 6 * scale_;
+  sf::FloatRect box({mouth.x - size.x / 2, mouth.y - 9 * scale_ - size.y}, size);
+  if (mouth.x < open_width_) box.left = std::min(box.left, open_width_ - margin - size.x);
+  box.left = std::round(std::max(box.left, margin));
+  for (auto other = overlapping(taken_, box); other != taken_.end();
+       other = overlapping(taken_, box))
+    box.top = other->top - size.y - margin;
+  box.top = std::round(std::max(box.top, margin));
+  taken_.push_back(box);
+
+  const float opacity = ramp(static_cast<float>(speech.end - easel.seconds), 0, 0.25f);
+  const sf::Color paper = paint(faded(easel.look.palette.paper, opacity));
+  const sf::Color ink = faded(easel.look.palette.ink, opacity);
+  const float rim = 1.5f * scale_;
+  const float radius = 11 * scale_;
+  const float tail_x = std::max(box.left + size.x / 2 - widest / 2 + margin,
+                                std::min(mouth.x, box.left + size.x - radius - margin));
+  const Joint tail = Joint{{tail_x, box.top + size.y - scale_}}.scaled(scale_);
+  easel.batch.add_rounded(easel.kit.disc,
+                          {box.left - rim, box.top - rim, size.x + 2 * rim, size.y + 2 * rim},
+                          radius + rim, paint(ink));
+  easel.batch.add(easel.kit.tail, tail.scaled(1.4f), paint(ink));
+  easel.batch.add_rounded(easel.kit.disc, box, radius, paper);
+  easel.batch.add(easel.kit.tail, tail, paper);
+
+  Vector pen(box.left + size.x / 2, box.top + 6.5f * scale_ + speech_.size());
+  for (const std::u32string& line : lines) {
+    speech_.add(line, pen, ink);
+    pen.y += leading;
+  }
+}
+
+void Captions::add_floating(const Easel& easel, const Caption& text, const Actor& owner) {
+  const auto age = static_cast<float>(easel.seconds - text.start);
+  const float opacity =
+      ramp(age, 0, 0.1f) * ramp(static_cast<float>(text.end - easel.seconds), 0, 0.5f);
+  const float aside =
+      (owner.half_width() + 10) * camera_.unit_pixels() + numbers_.width(text.text) / 2;
+  Vector at = above(owner, owner.height() * 0.4f) - Vector(0, age * 38 * scale_);
+  at.x += at.x + 2 * aside < open_width_ ? aside : -aside;
+  numbers_.add_outlined(text.text, at, faded(paler(text.colour, 0.25f), opacity),
+                        easel.look.palette.ink);
+}
+
+}  // namespace pataphysic::render

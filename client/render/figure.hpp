@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "pataphysic/map/point.hpp"
+
+namespace pataphysic::render {
+
+using FigureId = std::uint64_t;
+
+enum class FigureKind { avatar, npc, manifestation };
+
+/// All that can be seen of one being in one frame.
+struct Figure {
+  FigureId id = 0;
+  std::string name;  ///< UTF-8.
+  FigureKind kind = FigureKind::avatar;
+
+  map::Point position;      ///< Of the feet, in tiles.
+  map::Point facing{0, 1};  ///< Any length. Zero keeps the last facing.
+  bool walking = false;
+
+  float inner = 0;  ///< -50 (depressed) to 50 (blissful).
+  float outer = 0;  ///< -50 (furious) to 50 (jubilant).
+
+  /// The strongest emotion, which the face shows; for a manifestation, the one it is made of.
+  std::string emotion;
+  float emotion_strength = 0;  ///< 0 to 100.
+
+  std::string look;        ///< An entry of `[looks]` in look.toml. If there is none such...
+  std::uint32_t seed = 0;  ///< ...this picks skin, hair and clothes.
+
+  bool blessing = false;  ///< A manifestation that means well.
+  bool broken_down = false;
+  bool is_self = false;
+  bool is_target = false;
+  bool in_party = false;
+  bool has_something_to_say = false;
+};
+
+}  // namespace pataphysic::render

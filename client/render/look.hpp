@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <SFML/Graphics/Color.hpp>
+
+#include "pataphysic/map/scenery.hpp"
+#include "pataphysic/render/figure.hpp"
+
+namespace pataphysic::render {
+
+/// How one person looks. The strings name parts of the figures' tile set.
+struct Appearance {
+  sf::Color skin;
+  sf::Color hair_colour;
+  sf::Color clothes_colour;
+  sf::Color trim_colour;
+  std::string hair;
+  std::string clothes;
+  std::vector<std::string> extras;  ///< Worn on the head, such as glasses or a beard.
+
+  friend bool operator==(const Appearance&, const Appearance&) = default;
+};
+
+/// What a seed chooses from. No list is empty.
+struct Wardrobe {
+  std::vector<sf::Color> skins;
+  std::vector<sf::Color> hair_colours;
+  std::vector<sf::Color> clothes_colours;
+  std::vector<sf::Color> trim_colours;
+  std::vector<std::string> hairs;
+  std::vector<std::string> clothes;
+  std::vector<std::string> extras;  ///< An empty name is a chance of wearing none.
+};
+
+struct EmotionLook {
+  sf::Color colour;
+  std::string face;
+  std::string shroud;  ///< The silhouette of its manifestations.
+};
+
+/// The colours of what is not a mood or an emotion.
+struct Palette {
+  sf::Color ink;
+  sf::Color paper;
+  sf::Color self;
+  sf::Color avatar;
+  sf::Color party;
+  sf::Color npc;
+  sf::Color curse;
+  sf::Color blessing;
+};
+
+/// The content's look.toml.
+struct Look {
+  map::TileSet parts;  ///< What figures are put together from.
+  Palette palette;
+  /// The mood map's 25 spaces: rows from blissful to depressed, each from furious to jubilant.
+  std::array<std::array<sf::Color, 5>, 5> moods;
+  std::map<std::string, EmotionLook, std::less<>> emotions;
+  EmotionLook other_emotion;  ///< For an emotion that `emotions` does not list.
+  Wardrobe wardrobe;
+  std::map<std::string, Appearance, std::less<>> looks;
+
+  /// Continuous over -50 to 50, and a space's own colour at its centre.
+  sf::Color mood_colour(float inner, float outer) const;
+  const EmotionLook& emotion(std::string_view id) const;
+  sf::Color emotion_colour(std::string_view id) const { return emotion(id).colour; }
+  Appearance appearance(const Figure& figure) const;
+};
+
+/// Reads "look.toml". Adds all that is wrong with it to `faults`, and then gives nothing.
+std::optional<Look> parse_look(const map::Reader& read, std::vector<map::Fault>& faults);
+
+}  // namespace pataphysic::render

@@ -1,0 +1,194 @@
+#include "pataphysic/render/puppet.hpp"
+
+#include "pataphysic/render/aura.hpp"
+
+namespace pataphysic::render {
+namespace {
+
+// Where the parts are fastened, in units, as they are drawn.
+constexpr float leg_length = 17;
+constexpr float shoulder_height = 22;
+constexpr float neck_height = 41;
+constexpr float mask_height = 98;
+
+/// One person in one frame.
+class Person {
+ public:
+  Person(const Easel& easel, const Actor& actor, const Joint& feet, sf::Color lamplight)
+      : easel_(easel),
+        actor_(actor),
+        costume_(actor.costume),
+        colours_(costume_.appearance),
+        lamplight_(lamplight),
+        pose_(pose_of(actor.bearing, easel.seconds)),
+        side_(actor.bearing.facing == Facing::east || actor.bearing.facing == Facing::west),
+        back_(actor.bearing.facing == Facing::north),
+        hips_(feet.scaled(actor.bearing.facing == Facing::west ? -1 : 1, 1)
+                  .moved(pose_.shiver, pose_.crouch - pose_.lift - leg_length)),
+        chest_(hips_.turned(side_ ? pose_.lean : 0).scaled(1, pose_.breath)),
+        head_(Joint{chest_.at(0, pose_.droop - neck_height), hips_.right, hips_.down}.turned(
+            pose_.sway)) {}
+
+  void draw() const {
+    if (!back_) add(costume_.hair_behind, head_.moved(side_ ? -2 : 0, 0), colours_.hair_colour);
+    if (side_) draw_arm(1);
+    draw_leg(1);
+    draw_leg(-1);
+    add(back_ ? costume_.clothes_back : costume_.clothes, chest_.scaled(side_ ? 0.82f : 1, 1),
+        colours_.clothes_colour);
+    if (!back_)
+      add(costume_.trim, side_ ? chest_.moved(4, 0).scaled(0.6f, 1) : chest_, colours_.trim_colour);
+    if (!side_) draw_arm(1);
+    draw_arm(-1);
+    draw_head();
+    draw_aura(easel_, actor_, head_, static_cast<float>(lamplight_.a) / 255);
+  }
+
+ private:
+  void add(const Sprite& sprite, const Joint& joint, sf::Color colour = sf::Color::White) const {
+    easel_.batch.add(sprite, joint, paint(colour * lamplight_));
+  }
+
+  /// `which` is 1 or -1: to the right or left, and in a side view the far or near one.
+  void draw_leg(float which) const {
+    const float swing = pose_.swing * which;
+    const float length = 1 - pose_.crouch / leg_length;
+    const sf::Color cloth = mix(colours_.clothes_colour, {70, 62, 84}, 0.72f);
+    if (side_) {
+      add(easel_.kit.leg_side, hips_.moved(which * 2.5f, 0).turned(swing * 0.62f).scaled(1, length),
+          cloth);
+    } else {
+      const float raised = 5 * std::max(0.f, swing);
+      add(easel_.kit.leg, hips_.moved(which * 5.2f, -raised).scaled(1, length), cloth);
+    }
+  }
+
+  void draw_arm(float which) const {
+    const float swing = pose_.swing * which;
+    const Joint shoulder =
+        side_ ? chest_.moved(which * 4, -shoulder_height)
+                    .turned(-swing * 0.8f - which * pose_.spread * 0.6f - pose_.reach)
+              : chest_.moved(which * 11.5f, -shoulder_height)
+                    .turned(-which * (pose_.spread + (which > 0 ? pose_.reach : 0)))
+                    .scaled(1, 1 + 0.16f * swing);
+    add(easel_.kit.hand, shoulder, colours_.skin);
+    add(easel_.kit.arm, shoulder, colours_.clothes_colour);
+  }
+
+  const Sprite& face() const {
+    if (actor_.figure.broken_down) return easel_.kit.broken;
+    const bool blinking = costume_.calm && cycle(easel_.seconds, 0.27f) > 0.965f;
+    return blinking ? easel_.kit.blink : costume_.face;
+  }
+
+  const Sprite& hair() const {
+    if (back_) return costume_.hair_back;
+    return side_ ? costume_.hair_side : costume_.hair;
+  }
+
+  void draw_head() const {
+    const Joint front = side_ ? head_.moved(5, 0).scaled(0.76f, 1) : head_;
+    add(side_ ? easel_.kit.head_side : easel_.kit.head, head_, colours_.skin);
+    if (!back_) {
+      add(face(), front);
+      for (const auto& extra : costume_.extras) add(extra.hair, front, colours_.hair_colour);
+    }
+    add(hair(), head_, colours_.hair_colour);
+    for (const auto& extra : costume_.extras) {
+      add(extra.hat, head_, colours_.clothes_colour);
+      if (!back_) add(extra.plain, front);
+    }
+  }
+
+  const Easel& easel_;
+  const Actor& actor_;
+  const Costume& costume_;
+  const Appearance& colours_;
+  sf::Color lamplight_;
+  Pose pose_;
+  bool side_;
+  bool back_;
+  Joint hips_;
+  Joint chest_;
+  Joint head_;
+};
+
+/// Wisps that rise about a manifestation: smoke from a curse, sparks from a blessing.
+void draw_wisps(const Easel& easel, const Joint& body, sf::Color colour, bool blessing) {
+  for (unsigned i = 0; i < 12; ++i) {
+    const float age = cycle(easel.seconds, 0.22f + 0.2f * scatter(i, 0), scatter(i, 1));
+    const float strength = std::sin(age * turn / 2);
+    const Joint at = body.moved(124 * scatter(i, 2) - 62 + 7 * std::sin(age * 9), -4 - 120 * age);
+    if (blessing) {
+      easel.batch.add(easel.kit.spark, at.scaled(0.7f * strength), light(colour));
+    } else {
+      easel.batch.add(easel.kit.glow, at.scaled(3 + 4 * scatter(i, 3)), light(colour, strength));
+    }
+  }
+}
+
+void draw_apparition(const Easel& easel, const Actor& actor, const Joint& feet, float opacity) {
+  const Bearing& bearing = actor.bearing;
+  const sf::Color colour = faded(radiance(actor, easel.look), opacity);
+  const float toward = static_cast<float>(bearing.facing == Facing::east) -
+                       static_cast<float>(bearing.facing == Facing::west);
+  const float looming = 1 + 0.1f * std::sin(bearing.gesture * turn / 2);
+  const Joint body =
+      feet.moved(5 * bearing.flinch * wave(easel.seconds, 9), 3 * wave(easel.seconds, 0.4f) - 5)
+          .turned(0.07f * toward * bearing.walking + 0.015f * wave(easel.seconds, 0.23f))
+          .scaled(looming * (0.6f + 0.4f * opacity), looming);
+
+  easel.batch.add(easel.kit.glow, body.moved(0, -76).scaled(104, 116), light(colour, 0.42f));
+  easel.batch.add_billowing(actor.costume.shroud, body, paint(paler(colour, bearing.flinch)),
+                            cycle(easel.seconds, 0.5f));
+  const Joint head = body.moved(2 * toward, 1 - mask_height)
+                         .turned(0.08f * wave(easel.seconds, 0.17f))
+                         .scaled(1.22f, 1.3f);
+  easel.batch.add(easel.kit.mask, head, paint(paler(colour, 0.66f)));
+  easel.batch.add(actor.costume.face, head.moved(2 * toward, 0),
+                  paint(faded(sf::Color::White, opacity)));
+  draw_wisps(easel, body, paler(colour, 0.3f), actor.figure.blessing);
+}
+
+}  // namespace
+
+sf::Color radiance(const Actor& actor, const Look& look) {
+  return actor.is_apparition() ? look.emotion_colour(actor.figure.emotion)
+                               : look.mood_colour(actor.bearing.inner, actor.bearing.outer);
+}
+
+void draw_footing(const Easel& easel, const Actor& actor) {
+  const Joint floor = Joint{actor.feet()}.scaled(1, 0.42f);
+  const float width = actor.half_width();
+  const float depth =
+      actor.is_apparition()
+          ? 1
+          : ramp(std::max(std::abs(actor.bearing.inner), std::abs(actor.bearing.outer)), 8, 40);
+  if (depth > 0) {
+    easel.batch.add(easel.kit.glow, floor.scaled(44 + width * 1.5f),
+                    light(radiance(actor, easel.look), 0.36f * depth));
+  }
+  const sf::Color ink = easel.look.palette.ink;
+  easel.batch.add(easel.kit.disc, floor.scaled(width / 44), paint(faded(ink, 0.42f)));
+
+  const sf::Color colour = allegiance(actor.figure, easel.look.palette);
+  if (actor.figure.is_target) {
+    const Joint ring = floor.turned(turn * cycle(easel.seconds, 0.08f)).scaled((width + 9) / 46);
+    easel.batch.add(easel.kit.target, ring, paint(colour));
+  } else if (actor.figure.is_self || actor.figure.in_party) {
+    easel.batch.add(easel.kit.ring, floor.scaled(width / 46), paint(faded(colour, 0.55f)));
+  }
+}
+
+void draw_figure(const Easel& easel, const Actor& actor, const Joint& feet, sf::Color lamplight) {
+  // Each keeps its own time, or a crowd would breathe as one.
+  const Easel own{easel.batch, easel.kit, easel.look,
+                  easel.seconds + 60 * scatter(actor.figure.id, 0)};
+  if (actor.is_apparition()) {
+    draw_apparition(own, actor, feet, static_cast<float>(lamplight.a) / 255);
+  } else {
+    Person(own, actor, feet, lamplight).draw();
+  }
+}
+
+}  // namespace pataphysic::render

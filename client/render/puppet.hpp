@@ -1,0 +1,26 @@
+#pragma once
+
+#include "pataphysic/render/actor.hpp"
+#include "pataphysic/render/batch.hpp"
+
+/// Figures, put together from their parts.
+namespace pataphysic::render {
+
+/// What everything in one frame is drawn with.
+struct Easel {
+  Batch& batch;
+  const Kit& kit;
+  const Look& look;
+  double seconds;
+};
+
+/// The colour of the light that a figure gives off: its mood's, or a manifestation's emotion's.
+sf::Color radiance(const Actor& actor, const Look& look);
+
+/// What lies on the floor under a figure: its light, its shadow and its rings.
+void draw_footing(const Easel& easel, const Actor& actor);
+
+/// `lamplight` is the room's light where the figure stands, and its alpha the figure's opacity.
+void draw_figure(const Easel& easel, const Actor& actor, const Joint& feet, sf::Color lamplight);
+
+}  // namespace pataphysic::render

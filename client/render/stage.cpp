@@ -1,0 +1,189 @@
+#include "pataphysic/render/stage.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "pataphysic/render/backdrop.hpp"
+#include "pataphysic/render/captions.hpp"
+#include "pataphysic/render/magic.hpp"
+#include "pataphysic/render/portraits.hpp"
+
+namespace pataphysic::render {
+namespace {
+
+/// How long a figure that has gone is remembered, for the effects that still concern it.
+constexpr double memory_seconds = 2;
+/// Effects wait for the next frame. If none comes, those past this many are left out.
+constexpr std::size_t most_waiting = 512;
+
+struct Plans {
+  map::Room room;
+  Look look;
+};
+
+Plans read_plans(std::string_view map_path, const map::Reader& read) {
+  std::vector<map::Fault> faults;
+  std::optional<map::Room> room = map::parse_room(map_path, read, faults);
+  std::optional<Look> look = parse_look(read, faults);
+  if (!room || !look) throw std::runtime_error(map::describe(faults));
+  return {std::move(*room), std::move(*look)};
+}
+
+/// The pixels that a figure takes up, with `margin` units all round.
+sf::FloatRect outline_of(const Actor& actor, const Camera& camera, float margin) {
+  const Vector reach = Vector(actor.half_width() + margin, actor.height() + margin);
+  const Vector size(2 * reach.x, reach.y + margin + 8);
+  return {camera.to_pixel(actor.figure.position) - reach * camera.unit_pixels(),
+          size * camera.unit_pixels()};
+}
+
+}  // namespace
+
+struct Stage::State {
+  State(Plans plans, const map::Reader& read, const sf::Font& regular, const sf::Font& bold)
+      : look(std::move(plans.look)),
+        atlas(plans.room.scenery, look.parts, read),
+        kit(atlas),
+        backdrop(plans.room, atlas),
+        camera(
+            {static_cast<float>(plans.room.map.width), static_cast<float>(plans.room.map.height)}),
+        captions(regular, bold),
+        portraits(atlas, kit, look) {}
+
+  /// Brings the cast up to date, and finds who is within the window.
+  void assemble(std::span<const Figure> figures, Vector window, float elapsed) {
+    in_view.clear();
+    std::erase_if(cast,
+                  [&](const auto& one) { return *now - one.second.last_seen > memory_seconds; });
+    for (const Figure& figure : figures) {
+      const auto [entry, fresh] = cast.try_emplace(figure.id);
+      Actor& actor = entry->second;
+      if (fresh) {
+        actor.bearing = bearing_of(figure);
+        actor.entered = opening ? *now - memory_seconds : *now;
+      }
+      if (fresh || !dressed_alike(actor.figure, figure)) actor.costume = dress(figure, look, atlas);
+      actor.figure = figure;
+      actor.last_seen = *now;
+      advance(actor.bearing, figure, elapsed);
+      if (outline_of(actor, camera, 60).intersects({{0, 0}, window})) in_view.push_back(&actor);
+    }
+    std::ranges::sort(in_view, {}, [](const Actor* actor) {
+      return std::pair(actor->figure.position.y, actor->figure.id);
+    });
+  }
+
+  void start_effects() {
+    const auto start = [&]<typename Kind>(const Kind& effect) {
+      if constexpr (std::is_constructible_v<Magic::Spell, Kind>) {
+        magic.show(effect, *now);
+      } else {
+        captions.show(effect, *now);
+      }
+    };
+    for (const Effect& effect : std::exchange(waiting, {})) std::visit(start, effect);
+  }
+
+  /// Figures among furniture, farthest first.
+  void draw_standing(const Easel& easel, map::Point focus) const {
+    const std::span<const map::Piece> uprights = backdrop.uprights();
+    auto next = uprights.begin();
+    for (const Actor* actor : in_view) {
+      const map::Point at = actor->figure.position;
+      for (; next != uprights.end() && next->foot.y <= at.y; ++next)
+        backdrop.draw_upright(easel, *next, focus);
+      const float presence = ramp(static_cast<float>(*now - actor->entered), 0, 0.4f);
+      draw_figure(easel, *actor, {actor->feet()},
+                  faded(paler(backdrop.lamplight(at), 0.45f), presence));
+    }
+    for (; next != uprights.end(); ++next) backdrop.draw_upright(easel, *next, focus);
+  }
+
+  void draw_markers(const Easel& easel) const {
+    for (const Actor* actor : in_view) {
+      if (!actor->figure.has_something_to_say) continue;
+      const Joint tip =
+          Joint{actor->feet()}.moved(0, 2.5f * wave(*now, 0.8f) - actor->height() - 4);
+      easel.batch.add(kit.glow, tip.moved(0, -15).scaled(28), light(look.palette.npc, 0.4f));
+      easel.batch.add(kit.marker, tip, paint(look.palette.npc));
+    }
+  }
+
+  Look look;
+  Atlas atlas;
+  Kit kit;
+  Backdrop backdrop;
+  Camera camera;
+  Captions captions;
+  Portraits portraits;
+  Magic magic;
+  Batch batch;
+  Cast cast;
+  std::vector<const Actor*> in_view;  ///< Farthest first.
+  std::vector<Effect> waiting;
+  std::optional<double> now;
+  bool opening = true;  ///< In the first frame, when nobody needs to fade in.
+};
+
+Stage::Stage(std::string_view map_path, const map::Reader& read, const sf::Font& regular,
+             const sf::Font& bold)
+    : state_(std::make_unique<State>(read_plans(map_path, read), read, regular, bold)) {}
+Stage::Stage(Stage&&) noexcept = default;
+Stage& Stage::operator=(Stage&&) noexcept = default;
+Stage::~Stage() = default;
+
+const Look& Stage::look() const { return state_->look; }
+
+void Stage::draw(sf::RenderTarget& target, std::span<const Figure> figures, const Shot& shot) {
+  State& state = *state_;
+  const auto elapsed =
+      static_cast<float>(std::max(0.0, shot.seconds - state.now.value_or(shot.seconds)));
+  state.opening = !state.now;
+  state.now = shot.seconds;
+  const Vector window(target.getSize());
+  state.camera.follow(shot.focus, window, shot.covered, elapsed);
+  state.assemble(figures, window, elapsed);
+  state.start_effects();
+  state.portraits.age();
+
+  target.setView(sf::View(sf::FloatRect({0, 0}, window)));
+  state.backdrop.draw_ground(target, state.camera);
+
+  const Easel easel{state.batch, state.kit, state.look, shot.seconds};
+  for (const Actor* actor : state.in_view) draw_footing(easel, *actor);
+  state.draw_standing(easel, shot.focus);
+  state.backdrop.draw_air(easel);
+  state.draw_markers(easel);
+  state.magic.draw(easel, state.cast);
+  const float zoom = state.camera.unit_pixels();
+  state.batch.flush(target, state.atlas, sf::Transform().translate(to_pixel({})).scale(zoom, zoom));
+
+  state.captions.frame(state.camera, shot.ui_scale, window.x * (1 - shot.covered));
+  state.captions.draw(target, easel, state.atlas, state.in_view);
+}
+
+void Stage::show(Effect effect) {
+  if (state_->waiting.size() < most_waiting) state_->waiting.push_back(std::move(effect));
+}
+
+map::Point Stage::to_tile(sf::Vector2f pixel) const { return state_->camera.to_tile(pixel); }
+
+sf::Vector2f Stage::to_pixel(map::Point tile) const { return state_->camera.to_pixel(tile); }
+
+std::optional<FigureId> Stage::pick(sf::Vector2f pixel) const {
+  std::optional<FigureId> picked;
+  for (const Actor* actor : state_->in_view) {
+    if (outline_of(*actor, state_->camera, 0).contains(pixel) && !(picked && actor->figure.is_self))
+      picked = actor->figure.id;
+  }
+  return picked;
+}
+
+const sf::Texture& Stage::portrait(const Figure& figure, unsigned side) {
+  return state_->portraits.of(figure, side);
+}
+
+}  // namespace pataphysic::render
