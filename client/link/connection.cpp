@@ -204,6 +204,7 @@ Connection::Connection(const wire::Address& server, const Trust& trust,
                        const ConnectionLimits& limits)
     : impl_(std::make_unique<Impl>(server, trust, limits)) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a thread that cannot be stopped is fatal.
 Connection::~Connection() { close(); }
 
 void Connection::send(std::string frame) {

@@ -26,7 +26,7 @@ constexpr const char* time_pattern = "%Y-%m-%dT%H:%M:%SZ";
 std::string write_time(sys_seconds time, const char* pattern) {
   const std::time_t seconds = time.time_since_epoch().count();
   std::tm parts{};
-  ::gmtime_r(&seconds, &parts);
+  if (::gmtime_r(&seconds, &parts) == nullptr) throw std::range_error("the time has no date");
   std::array<char, 32> text{};
   return {text.data(), std::strftime(text.data(), text.size(), pattern, &parts)};
 }
