@@ -45,12 +45,13 @@ void draw_drips(const Easel& easel, const Joint& head, float size, sf::Color col
 void draw_aura(const Easel& easel, const Actor& actor, const Joint& head, float opacity) {
   const Bearing& bearing = actor.bearing;
   const Temper temper = temper_of(bearing.inner, bearing.outer);
-  const float depth = ramp(std::max(std::abs(bearing.inner), std::abs(bearing.outer)), 0, 30);
-  const sf::Color colour = faded(paler(radiance(actor, easel.look), 0.12f), opacity);
+  const float depth = ramp(bearing.mood_depth(), 0, 30);
+  const sf::Color colour =
+      faded(paler(radiance(actor, easel.look), 0.1f + 0.14f * temper.depression), opacity);
   const sf::Color bright = paler(colour, 0.22f);
 
-  if (depth > 0.2f)
-    easel.batch.add(easel.kit.glow, head.moved(0, -14).scaled(46, 40), light(colour, 0.3f * depth));
+  if (const float glow = 0.3f * depth * easel.glow; glow > 0.02f)
+    easel.batch.add(easel.kit.glow, head.moved(0, -14).scaled(46, 40), light(colour, glow));
   easel.batch.add(easel.kit.aura, head, paint(faded(colour, 0.7f + 0.3f * depth)));
   easel.batch.add(easel.kit.gleam, head, light(sf::Color::White, 0.4f * opacity));
 

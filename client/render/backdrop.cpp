@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include <SFML/Graphics/RectangleShape.hpp>
 #include <SFML/Graphics/Sprite.hpp>
 
 namespace pataphysic::render {
@@ -87,6 +88,9 @@ void Backdrop::bake(float tile_pixels) {
       batch.add(atlas_.tile(piece.tile), corners_for(piece), light(to_sfml(piece.tint)));
   }
   batch.flush(ground_, atlas_);
+  sf::RectangleShape veil(in_units(size_));
+  veil.setFillColor(haze());
+  ground_.draw(veil, sf::BlendAdd);
   ground_.display();
   baked_for_ = tile_pixels;
 }
@@ -94,7 +98,7 @@ void Backdrop::bake(float tile_pixels) {
 void Backdrop::draw_ground(sf::RenderTarget& target, const Camera& camera) {
   if (baked_for_ != camera.tile_pixels()) bake(camera.tile_pixels());
   const Vector corner = camera.to_pixel({0, 0});
-  target.clear(sf::Color(23, 18, 30) * ambient_);
+  target.clear(haze());
   draw_over(target, ground_.getTexture(), {corner, camera.to_pixel(size_) - corner}, sf::BlendNone);
 }
 

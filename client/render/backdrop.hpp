@@ -33,6 +33,9 @@ class Backdrop {
  private:
   void bake(float tile_pixels);
 
+  /// What black comes to, within the room and around it.
+  sf::Color haze() const { return ambient_ * sf::Color(20, 15, 28); }
+
   const Atlas& atlas_;
   map::Point size_;
   sf::Color ambient_;

@@ -7,7 +7,7 @@
 namespace pataphysic::render {
 namespace {
 
-constexpr float bubble_width = 230;
+constexpr float bubble_width = 260;
 constexpr std::size_t bubble_lines = 5;
 constexpr double floating_seconds = 1.9;
 /// Between two floating texts on one figure: long enough for the first to rise a line.
@@ -51,6 +51,10 @@ void Captions::show(const FloatingText& text, double now) {
   if (start <= now + longest_wait)
     floating_.push_back(
         {text.over, decode(text.text), text.colour, start, start + floating_seconds});
+}
+
+bool Captions::is_speaking(FigureId id) const {
+  return std::ranges::find(speeches_, id, &Caption::owner) != speeches_.end();
 }
 
 void Captions::frame(const Camera& camera, float scale, float open_width) {

@@ -18,6 +18,8 @@ class Captions {
   void show(const Speech& speech, double now);
   void show(const FloatingText& text, double now);
 
+  bool is_speaking(FigureId id) const;
+
   /// Once a frame, before `draw`. Lettering is `scale` times its usual size, and keeps within
   /// `open_width` pixels of the left edge if its owner does.
   void frame(const Camera& camera, float scale, float open_width);

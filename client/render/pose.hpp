@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "pataphysic/render/figure.hpp"
 
 /// How a mood carries a body, and what shapes it gives an aura.
@@ -31,6 +34,9 @@ struct Bearing {
   float collapse = 0;  ///< 1 when broken down.
   float gesture = 0;   ///< Set to 1 when it acts, and runs down.
   float flinch = 0;    ///< Set to 1 when it is struck, and runs down.
+
+  /// How far the mood is from the middle of the map, 0 to 50.
+  float mood_depth() const { return std::max(std::abs(inner), std::abs(outer)); }
 };
 
 /// As if the figure had always been as it is now.

@@ -122,7 +122,8 @@ void draw_wisps(const Easel& easel, const Joint& body, sf::Color colour, bool bl
     if (blessing) {
       easel.batch.add(easel.kit.spark, at.scaled(0.7f * strength), light(colour));
     } else {
-      easel.batch.add(easel.kit.glow, at.scaled(3 + 4 * scatter(i, 3)), light(colour, strength));
+      easel.batch.add(easel.kit.glow, at.scaled(3 + 4 * scatter(i, 3)),
+                      light(colour, 0.7f * strength));
     }
   }
 }
@@ -144,7 +145,7 @@ void draw_apparition(const Easel& easel, const Actor& actor, const Joint& feet, 
   const Joint head = body.moved(2 * toward, 1 - mask_height)
                          .turned(0.08f * wave(easel.seconds, 0.17f))
                          .scaled(1.22f, 1.3f);
-  easel.batch.add(easel.kit.mask, head, paint(paler(colour, 0.66f)));
+  easel.batch.add(easel.kit.mask, head, paint(paler(colour, 0.58f)));
   easel.batch.add(actor.costume.face, head.moved(2 * toward, 0),
                   paint(faded(sf::Color::White, opacity)));
   draw_wisps(easel, body, paler(colour, 0.3f), actor.figure.blessing);
@@ -161,9 +162,7 @@ void draw_footing(const Easel& easel, const Actor& actor) {
   const Joint floor = Joint{actor.feet()}.scaled(1, 0.42f);
   const float width = actor.half_width();
   const float depth =
-      actor.is_apparition()
-          ? 1
-          : ramp(std::max(std::abs(actor.bearing.inner), std::abs(actor.bearing.outer)), 8, 40);
+      actor.is_apparition() ? 1 : easel.glow * ramp(actor.bearing.mood_depth(), 8, 40);
   if (depth > 0) {
     easel.batch.add(easel.kit.glow, floor.scaled(44 + width * 1.5f),
                     light(radiance(actor, easel.look), 0.36f * depth));
@@ -182,8 +181,8 @@ void draw_footing(const Easel& easel, const Actor& actor) {
 
 void draw_figure(const Easel& easel, const Actor& actor, const Joint& feet, sf::Color lamplight) {
   // Each keeps its own time, or a crowd would breathe as one.
-  const Easel own{easel.batch, easel.kit, easel.look,
-                  easel.seconds + 60 * scatter(actor.figure.id, 0)};
+  Easel own = easel;
+  own.seconds += 60 * scatter(actor.figure.id, 0);
   if (actor.is_apparition()) {
     draw_apparition(own, actor, feet, static_cast<float>(lamplight.a) / 255);
   } else {

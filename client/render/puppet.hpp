@@ -12,6 +12,8 @@ struct Easel {
   const Kit& kit;
   const Look& look;
   double seconds;
+  /// Of the light that moods give off. In a crowd it would wash out the picture, so it is dimmed.
+  float glow = 1;
 };
 
 /// The colour of the light that a figure gives off: its mood's, or a manifestation's emotion's.

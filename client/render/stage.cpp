@@ -18,6 +18,8 @@ namespace {
 constexpr double memory_seconds = 2;
 /// Effects wait for the next frame. If none comes, those past this many are left out.
 constexpr std::size_t most_waiting = 512;
+/// So many in view that their moods shed no light.
+constexpr float crowd = 50;
 
 struct Plans {
   map::Room room;
@@ -104,7 +106,7 @@ struct Stage::State {
 
   void draw_markers(const Easel& easel) const {
     for (const Actor* actor : in_view) {
-      if (!actor->figure.has_something_to_say) continue;
+      if (!actor->figure.has_something_to_say || captions.is_speaking(actor->figure.id)) continue;
       const Joint tip =
           Joint{actor->feet()}.moved(0, 2.5f * wave(*now, 0.8f) - actor->height() - 4);
       easel.batch.add(kit.glow, tip.moved(0, -15).scaled(28), light(look.palette.npc, 0.4f));
@@ -152,7 +154,8 @@ void Stage::draw(sf::RenderTarget& target, std::span<const Figure> figures, cons
   target.setView(sf::View(sf::FloatRect({0, 0}, window)));
   state.backdrop.draw_ground(target, state.camera);
 
-  const Easel easel{state.batch, state.kit, state.look, shot.seconds};
+  const float glow = ramp(static_cast<float>(state.in_view.size()), crowd, crowd / 2);
+  const Easel easel{state.batch, state.kit, state.look, shot.seconds, glow};
   for (const Actor* actor : state.in_view) draw_footing(easel, *actor);
   state.draw_standing(easel, shot.focus);
   state.backdrop.draw_air(easel);
