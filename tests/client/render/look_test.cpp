@@ -1,0 +1,100 @@
+#include "pataphysic/render/look.hpp"
+
+#include <cstdlib>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "support/shipped_data.hpp"
+
+namespace pataphysic::render {
+namespace {
+
+class Looks : public testing::Test, public support::ShippedData {
+ public:
+  Look look() const {
+    std::vector<map::Fault> faults;
+    std::optional<Look> parsed = parse_look(reader(), faults);
+    if (!parsed) throw std::runtime_error(map::describe(faults));
+    return *parsed;
+  }
+};
+
+int difference(sf::Color a, sf::Color b) {
+  return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+}
+
+TEST_F(Looks, EachMoodSpaceHasItsOwnColourAtItsCentre) {
+  const Look shipped = look();
+  EXPECT_EQ(shipped.mood_colour(0, 0), shipped.moods[2][2]);
+  EXPECT_EQ(shipped.mood_colour(40, -20), shipped.moods[0][1]);
+  EXPECT_EQ(shipped.mood_colour(-50, 50), shipped.moods[4][4]);
+}
+
+TEST_F(Looks, AnAuraNeverJumpsInColourAsAMoodMoves) {
+  const Look shipped = look();
+  const auto at = [&](int inner, int outer) {
+    return shipped.mood_colour(static_cast<float>(inner), static_cast<float>(outer));
+  };
+  for (int inner = -50; inner < 50; ++inner) {
+    for (int outer = -50; outer < 50; ++outer) {
+      ASSERT_LE(difference(at(inner, outer), at(inner + 1, outer)), 8);
+      ASSERT_LE(difference(at(inner, outer), at(inner, outer + 1)), 8);
+    }
+  }
+}
+
+TEST_F(Looks, NoTwoEmotionsShareAFaceOrAColour) {
+  const Look shipped = look();
+  std::set<std::string> faces;
+  std::set<sf::Uint32> colours;
+  for (const auto& [id, emotion] : shipped.emotions) {
+    faces.insert(emotion.face);
+    colours.insert(emotion.colour.toInteger());
+  }
+  EXPECT_EQ(faces.size(), 16);
+  EXPECT_EQ(colours.size(), 16);
+}
+
+TEST_F(Looks, AnEmotionThatIsNotListedStillHasALook) {
+  const Look shipped = look();
+  EXPECT_EQ(shipped.emotion_colour("nostalgia"), shipped.other_emotion.colour);
+}
+
+TEST_F(Looks, ANamedLookWinsOverTheSeedAndAnUnknownOneDoesNot) {
+  const Look shipped = look();
+  EXPECT_EQ(shipped.appearance({.look = "karl", .seed = 5}), shipped.looks.at("karl"));
+  EXPECT_EQ(shipped.appearance({.look = "nobody", .seed = 5}), shipped.appearance({.seed = 5}));
+}
+
+TEST_F(Looks, FiftyNeighbouringSeedsAreFiftyDifferentPeople) {
+  const Look shipped = look();
+  std::vector<Appearance> seen;
+  for (std::uint32_t seed = 0; seed < 50; ++seed) {
+    const Appearance appearance = shipped.appearance({.seed = seed});
+    EXPECT_EQ(std::ranges::count(seen, appearance), 0) << seed;
+    seen.push_back(appearance);
+  }
+}
+
+TEST_F(Looks, SavedOnWindowsAreTheSame) {
+  const Look clean = look();
+  add_mark_and_returns("look.toml");
+  EXPECT_EQ(look().looks, clean.looks);
+}
+
+TEST_F(Looks, EveryMistakeIsNamedWithItsLine) {
+  const std::vector<std::string> expected{
+      edit("look.toml", "ink = \"#", "ink = \"") + '"',
+      edit("look.toml", "gloomy = [", "gloomy = [\"#000000\", ") + "gloomy needs five colours",
+      edit("look.toml", "rueful", "roguish") + "there is no part \"face.roguish\"",
+      edit("look.toml", "\"beard\"", "\"monocle\"") + "there is no part \"extra.monocle\"",
+      edit("look.toml", "clothes = [", "clothes = [] # ") + "clothes needs at least one entry"};
+  std::vector<map::Fault> faults;
+  EXPECT_FALSE(parse_look(reader(), faults));
+  for (const std::string& fault : expected)
+    EXPECT_THAT(map::describe(faults), testing::HasSubstr(fault));
+}
+
+}  // namespace
+}  // namespace pataphysic::render
