@@ -34,7 +34,7 @@ class Backdrop {
   void bake(float tile_pixels);
 
   /// What black comes to, within the room and around it.
-  sf::Color haze() const { return ambient_ * sf::Color(20, 15, 28); }
+  sf::Color haze() const { return ambient_ * sf::Color(14, 11, 17); }
 
   const Atlas& atlas_;
   map::Point size_;

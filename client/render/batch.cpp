@@ -48,8 +48,10 @@ void Batch::add_billowing(const Sprite& sprite, const Joint& joint, sf::Color co
   };
   sf::FloatRect pixels = sprite.pixels;
   pixels.height /= strips;
-  for (int i = 0; i < strips; ++i, pixels.top += pixels.height)
+  for (int i = 0; i < strips; ++i) {
     add_quad(vertices_, {edge(i, 0), edge(i, 1), edge(i + 1, 1), edge(i + 1, 0)}, pixels, colour);
+    pixels.top += pixels.height;
+  }
 }
 
 void Batch::add_rounded(const Sprite& disc, const sf::FloatRect& box, float radius,

@@ -18,7 +18,7 @@ constexpr std::string_view file = "look.toml";
 sf::Color to_colour(const Table& table, std::string_view key, const std::string& written) {
   const std::optional<map::Colour> parsed = map::parse_colour(written);
   if (!parsed && table.has(key))
-    table.complain(key, '"' + written + "\" is not a colour such as \"#c08040\"");
+    table.complain(key, '"' + written + R"(" is not a colour such as "#c08040")");
   return to_sfml(parsed.value_or(map::Colour{}));
 }
 

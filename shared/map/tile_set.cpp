@@ -98,7 +98,7 @@ std::optional<Colour> parse_colour(std::string_view text) {
 
 Colour read_colour(const Json& json) {
   const std::optional<Colour> colour = parse_colour(json.text());
-  if (!colour) json.fail('"' + json.text() + "\" is not a colour such as \"#c08040\"");
+  if (!colour) json.fail('"' + json.text() + R"(" is not a colour such as "#c08040")");
   return *colour;
 }
 
