@@ -29,7 +29,7 @@ packages_for() {
           libssl-dev libsodium-dev libicu-dev libprotobuf-dev protobuf-compiler \
           libsqlitecpp-dev libsqlite3-dev libspdlog-dev zlib1g-dev \
           libcli11-dev libtomlplusplus-dev nlohmann-json3-dev \
-          libsfml-dev libimgui-dev libfreetype-dev libgl-dev libgl1-mesa-dri \
+          libsfml-dev libimgui-dev libfreetype-dev libgl-dev libx11-dev libgl1-mesa-dri \
           fonts-inter fonts-ebgaramond ca-certificates \
           libgtest-dev libgmock-dev librapidcheck-dev
         boost_package

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pataphysic/content/content.hpp"
+#include "pataphysic/personality/items.hpp"
+#include "pataphysic/rules/views.hpp"
+#include "pataphysic/scenes/creation/sheet.hpp"
+#include "pataphysic/ui/input.hpp"
+
+/// The pages of making an avatar. Each fills the open panel, and says where to go from there.
+namespace pataphysic::scenes {
+
+/// Those before `send_test` can still change the application.
+enum class Page { way, about, test, review, design, send_test, send_design, result, done };
+
+/// All that the player has said so far.
+struct Application {
+  std::string name;
+  Sheet sheet;
+  bool consent = false;
+  mind::Traits traits;
+  std::vector<rules::Score> scores;  ///< From the server, if the test was taken.
+  std::string error;
+};
+
+struct Desk {
+  const content::Content& content;
+  const text::Words& words;
+  const ui::Input& input;
+  bool turned = false;  ///< This is the page's first frame.
+};
+
+Page draw_way(const Desk& desk, Application& application);
+Page draw_about(const Desk& desk, Application& application);
+Page draw_test(const Desk& desk, const personality::Items& items, Sheet& sheet);
+Page draw_review(const Desk& desk, Sheet& sheet);
+Page draw_design(const Desk& desk, mind::Traits& traits);
+Page draw_result(const Desk& desk, const Application& application);
+
+/// A page's title, with a note at the right.
+void draw_header(std::string_view title, std::string_view note = {});
+
+/// The buttons at the foot of a page. Enter is the same as the second.
+bool back_button(const Desk& desk);
+bool onward_button(const Desk& desk, std::string_view label, bool ready = true);
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pataphysic/content/content.hpp"
+#include "pataphysic/link/replica.hpp"
+
+namespace pataphysic::scenes {
+
+enum class Voice { speech, story, announcement, aside, refusal };
+
+struct ChatLine {
+  std::string words;
+  Voice voice = Voice::aside;
+  int times = 1;  ///< In a row.
+};
+
+/// The latest lines of the chat.
+class ChatLog {
+ public:
+  static constexpr std::size_t most_lines = 200;
+
+  /// An empty line is passed over, and a repeated one is counted.
+  void add(std::string words, Voice voice);
+
+  const std::deque<ChatLine>& lines() const { return lines_; }
+
+ private:
+  std::deque<ChatLine> lines_;
+};
+
+/// How an event is told to this player, or nothing if the stage shows it well enough: the blows of
+/// a fight, and what others do among themselves.
+std::optional<Voice> voice_of(const rules::Event& event, const link::Replica& replica);
+
+/// The answer to /mind, /look, /who or /consent, as lines of chat.
+std::vector<std::string> report(const rules::Command& command, const rules::Findings& findings,
+                                const link::Replica& replica, const content::Content& content,
+                                const text::Words& words);
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,175 @@
+#include <algorithm>
+#include <cmath>
+
+#include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/world/panels.hpp"
+#include "pataphysic/scenes/world/tips.hpp"
+
+namespace pataphysic::scenes {
+namespace {
+
+constexpr float portrait_side = 64;
+constexpr float label_width = 94;
+const ImVec2 padding{10, 10};
+
+void draw_pool(std::string_view label, float value, float size, ui::Colour colour) {
+  ui::gap(-3);
+  ui::bar(value / size, colour, {ui::room() - label_width, ui::line_height(ui::Face::small)}, 8);
+  ImGui::SameLine(0, 6);
+  ui::ends(label, ui::pen::note, ui::whole(std::ceil(value)), ui::pen::small);
+}
+
+void draw_pools(const Hud& hud, const rules::Pools& pools) {
+  draw_pool(hud.words("hud.resistance"), pools.resistance, pools.resistance_size,
+            pools.shield > 0 ? ui::colour::paper : ui::colour::resistance);
+  draw_pool(hud.words("hud.energy"), pools.energy, pools.energy_size, ui::colour::energy);
+}
+
+void draw_mood(const Hud& hud, mind::Mood mood) {
+  ui::gap(-5);
+  ui::line(capitalised(hud.name_of(mood)), {hud.colour_of(mood), ui::Face::small});
+}
+
+std::string standing(const Hud& hud, const link::Visible& being) {
+  const rules::Identity& identity = being.identity;
+  if (being.seen.broken_down) return hud.words("hud.broken_down");
+  if (being.seen.kind == rules::Kind::npc) return hud.words("hud.inhabitant");
+  return hud.words("hud.level", {{"level", std::to_string(identity.level)}});
+}
+
+/// The two ways to vanquish it.
+void draw_manifestation(const Hud& hud, const link::Visible& being, const rules::Pools* pools) {
+  const rules::Identity& identity = being.identity;
+  const char* whose = being.seen.blessing ? "hud.whose_blessing" : "hud.whose_curse";
+  ui::gap(-5);
+  ui::line(identity.author.name.empty() ? hud.words("hud.manifestation")
+                                        : hud.words(whose, {{"name", identity.author.name.words}}),
+           ui::pen::note);
+  if (pools) {
+    draw_pool(hud.words("hud.resistance"), pools->resistance, pools->resistance_size,
+              ui::colour::alarm);
+  }
+  draw_pool(rules::emotion_name(identity.emotion, hud.content),
+            static_cast<float>(being.seen.face_strength), mind::emotion_most,
+            hud.colour_of(identity.emotion));
+}
+
+/// The button of the Mind Module window bears a small mood map.
+void draw_mind_button(const Hud& hud, bool& mind_open) {
+  const ui::Panel panel("mind button", {.at = {ui::margin + layout::side_width + 6, ui::margin},
+                                        .size = {54, portrait_side + 2 * padding.y},
+                                        .padding = {0, 0}});
+  if (ImGui::InvisibleButton("open", ImGui::GetWindowSize())) mind_open = !mind_open;
+  const ui::Box box = ui::last_box();
+  const bool lit = mind_open || ImGui::IsItemHovered();
+  for (const float row : {-1.0f, 0.0f, 1.0f}) {
+    for (const float column : {-1.0f, 0.0f, 1.0f}) {
+      const ImVec2 middle = box.at(0.5f, 0.38f) + ImVec2(column, row) * 12;
+      const sf::Color colour =
+          hud.stage.look().mood_colour(-row * mind::mood_most, column * mind::mood_most);
+      ui::canvas().AddRectFilled(middle - ImVec2(5, 5), middle + ImVec2(5, 5),
+                                 ui::from_sfml(colour), 2);
+    }
+  }
+  ui::paint(box.at(0.5f, 0.8f), hud.words("hud.mind"),
+            {lit ? ui::colour::brass : ui::colour::paper, ui::Face::small}, {0.5f, 0.5f});
+}
+
+const ImVec2 target_corner{420, ui::margin};
+constexpr float target_width = 346;
+constexpr float target_height = 116;
+
+template <class Ability>
+bool draw_entry(const Hud& hud, const Ability& ability, ui::Colour colour) {
+  const bool open = !hud.player.obstacle(ability);
+  const bool clicked = ui::entry(ability.id.c_str(), ability.name,
+                                 {open ? colour : ui::colour::faint, ui::Face::small});
+  tip(hud, ability);
+  if (clicked) hud.player.use(ability);
+  return clicked && open;
+}
+
+}  // namespace
+
+void draw_self_frame(const Hud& hud, bool& mind_open) {
+  draw_mind_button(hud, mind_open);
+  const rules::MindSeen& mind = hud.player.mind();
+  const ui::Panel panel("self", {.at = {ui::margin, ui::margin},
+                                 .size = {layout::side_width, portrait_side + 2 * padding.y},
+                                 .padding = padding});
+  if (const link::Visible* self = hud.player.replica().find(mind.who.id)) {
+    hud.portrait(*self, portrait_side);
+    if (ImGui::IsItemClicked()) hud.player.select(mind.who.id);
+    ImGui::SameLine();
+  }
+  ImGui::BeginGroup();
+  ui::ends(mind.who.name.words, ui::pen::strong,
+           hud.words("hud.level", {{"level", std::to_string(mind.level)}}), ui::pen::note);
+  draw_mood(hud, mind.mood);
+  draw_pools(hud, mind.pools);
+  ImGui::EndGroup();
+  tip(hud.words("hud.experience", {{"points", std::to_string(mind.experience)}}),
+      hud.words("hud.pools"));
+}
+
+void draw_target_frame(const Hud& hud, bool& menu_open) {
+  const link::Visible& being = *hud.player.target();
+  const auto& watched = hud.player.own().watched;
+  const auto found = std::ranges::find(watched, being.seen.id, &rules::Pools::of);
+  const rules::Pools* pools = found == watched.end() ? nullptr : &*found;
+
+  const ui::Panel panel(
+      "target", {.at = target_corner, .size = {target_width, target_height}, .padding = padding});
+  ImGui::BeginGroup();
+  hud.portrait(being, portrait_side);
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  ui::ends(being.identity.who.name.words, ui::pen::strong, standing(hud, being), ui::pen::note);
+  if (being.seen.kind == rules::Kind::manifestation) {
+    draw_manifestation(hud, being, pools);
+  } else {
+    draw_mood(hud, being.seen.mood);
+    if (pools) draw_pools(hud, *pools);
+  }
+  ImGui::EndGroup();
+  ImGui::EndGroup();
+  tip(being.identity.who.name.words, being.identity.description.words);
+
+  const ImVec2 size{(ui::room() - 8) / 2, 24};
+  ImGui::SetCursorPosY(target_height - padding.y - size.y);
+  if (ui::button("actions", hud.words("hud.actions"), size,
+                 menu_open ? ui::Tone::primary : ui::Tone::plain)) {
+    menu_open = !menu_open;
+  }
+  ImGui::SameLine();
+  if (being.seen.kind == rules::Kind::npc && ui::button("talk", hud.words("hud.talk"), size)) {
+    hud.player.talk();
+  }
+}
+
+void draw_action_menu(const Hud& hud, bool& menu_open) {
+  const ui::Panel panel("menu", {.at = target_corner + ImVec2(0, target_height + 6),
+                                 .size = {target_width, 380},
+                                 .layer = ui::Layer::over,
+                                 .opacity = 0.95f,
+                                 .padding = padding});
+  {
+    const ui::Region region("actions", {140, 0});
+    ui::line(hud.words("menu.actions"), ui::pen::heading);
+    for (const content::AffectiveAction& action : hud.content.actions) {
+      if (draw_entry(hud, action, ui::colour::paper)) menu_open = false;
+    }
+  }
+  ImGui::SameLine();
+  const ui::Region region("spells", {});
+  ui::line(hud.words("menu.spells"), ui::pen::heading);
+  for (const std::string& id : hud.player.mind().learnt) {
+    const content::Spell* spell = hud.content.spells.find(id);
+    if (spell && draw_entry(hud, *spell, ui::colour::emotion_spell)) menu_open = false;
+  }
+  for (const content::Spell& spell : hud.content.spells) {
+    if (!spell.aptitude && draw_entry(hud, spell, ui::colour::resistance)) menu_open = false;
+  }
+}
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,69 @@
+#include "pataphysic/scenes/world/hud.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "pataphysic/rules/wording.hpp"
+
+namespace pataphysic::scenes {
+namespace {
+
+ui::Colour legible(sf::Color colour) {
+  return ui::mixed(ui::from_sfml(colour), ui::colour::paper, 0.35f);
+}
+
+render::FigureKind figure_kind(rules::Kind kind) {
+  switch (kind) {
+    case rules::Kind::npc: return render::FigureKind::npc;
+    case rules::Kind::manifestation: return render::FigureKind::manifestation;
+    case rules::Kind::avatar: break;
+  }
+  return render::FigureKind::avatar;
+}
+
+}  // namespace
+
+void Hud::portrait(const link::Visible& being, float side) const {
+  const auto pixels = static_cast<unsigned>(std::lround(side * frame.scale));
+  ui::picture(stage.portrait(figure_of(being, player), pixels), side);
+}
+
+ui::Colour Hud::colour_of(mind::Mood mood) const {
+  return legible(stage.look().mood_colour(mood.inner, mood.outer));
+}
+
+ui::Colour Hud::colour_of(std::string_view emotion) const {
+  return legible(stage.look().emotion_colour(emotion));
+}
+
+std::string Hud::name_of(mind::Mood mood) const {
+  return rules::mood_name(content.network.space_of(mood), content.words);
+}
+
+std::string capitalised(std::string words) {
+  if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') words.front() += 'A' - 'a';
+  return words;
+}
+
+render::Figure figure_of(const link::Visible& being, const Player& player) {
+  const rules::Seen& seen = being.seen;
+  const auto& emotions = player.content().network.emotions;
+  const content::Inhabitant* npc = player.content().inhabitants.find(being.identity.inhabitant);
+  return {.id = number(seen.id),
+          .name = being.identity.who.name.words,
+          .kind = figure_kind(seen.kind),
+          .position = seen.at,
+          .inner = seen.mood.inner,
+          .outer = seen.mood.outer,
+          .emotion = index(seen.face) < emotions.size() ? emotions[index(seen.face)].id : "",
+          .emotion_strength = static_cast<float>(seen.face_strength),
+          .look = npc ? npc->look : "",
+          .seed = static_cast<std::uint32_t>(mind::object_named(being.identity.who.name.words)),
+          .blessing = seen.blessing,
+          .broken_down = seen.broken_down,
+          .is_self = seen.id == player.replica().self(),
+          .is_target = &being == player.target(),
+          .has_something_to_say = std::ranges::count(player.own().calling, seen.id) > 0};
+}
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "pataphysic/scenes/world/hud.hpp"
+
+namespace pataphysic::scenes {
+
+/// Where the bearer of a curse or blessing writes it into the world. What they wrote is kept until
+/// the server has taken it.
+class ManifestationForm {
+ public:
+  bool is_open() const { return open_; }
+  void open(const std::string& emotion, const content::Content& content);
+
+  void draw(const Hud& hud);
+
+ private:
+  void draw_fields(const Hud& hud);
+  void draw_actions(const Hud& hud);
+  void draw_announcement(const Hud& hud) const;
+  void submit(Player& player);
+
+  rules::Manifest draft_;
+  std::string error_;
+  bool open_ = false;
+  bool fresh_ = false;  ///< It has not been drawn since it was opened.
+  bool waiting_ = false;
+};
+
+}  // namespace pataphysic::scenes

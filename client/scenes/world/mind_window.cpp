@@ -1,0 +1,162 @@
+#include "pataphysic/scenes/world/mind_window.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/world/tips.hpp"
+
+namespace pataphysic::scenes {
+namespace {
+
+constexpr float height = 626;
+constexpr float columns_height = 364;
+constexpr float gutter = 12;
+constexpr float dot_side = 13;
+
+void draw_heading(const Hud& hud, std::string_view key) {
+  ui::line(hud.words(key), ui::pen::heading);
+  ui::gap(-3);
+}
+
+void draw_none(const Hud& hud, std::string_view key) {
+  ui::paragraph(hud.words(key), {ui::colour::faint, ui::Face::small});
+}
+
+void draw_traits(const Hud& hud) {
+  draw_heading(hud, "mind_window.traits");
+  const ui::Region region("traits", {0, 196});
+  const mind::Traits& traits = hud.player.mind().traits;
+  for (const mind::Factor& factor : hud.content.network.factors) {
+    ui::ends(factor.name, ui::pen::small, ui::whole(mind::factor_value(factor, traits)),
+             ui::pen::small);
+    for (const mind::TraitWeight& facet : factor.facets) {
+      const std::string& name = hud.content.network[facet.trait].name;
+      const float value = traits[index(facet.trait)];
+      ui::gap(-2);
+      ui::gauge(name, ui::pen::note, value / mind::trait_most, ui::colour::trait, 36);
+      tip(name + ' ' + ui::whole(value), {});
+    }
+  }
+}
+
+void draw_sentiments(const Hud& hud) {
+  draw_heading(hud, "mind_window.sentiments");
+  const ui::Region region("sentiments", {});
+  const auto& sentiments = hud.player.mind().sentiments;
+  if (sentiments.empty()) draw_none(hud, "mind_window.no_sentiments");
+  for (const rules::SentimentSeen& sentiment : sentiments) {
+    ui::line(sentiment.toward.words, ui::pen::small);
+    ui::gap(-6);
+    ui::ends(rules::emotion_name(sentiment.emotion, hud.content),
+             {hud.colour_of(sentiment.emotion), ui::Face::small}, ui::tenths(sentiment.strength),
+             ui::pen::small);
+  }
+}
+
+/// Side by side, if both of an emotion's spells are known.
+void draw_emotion_spells(const Hud& hud, mind::Emotion emotion) {
+  ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(0, 1);
+  for (const std::string& id : hud.player.mind().learnt) {
+    const content::Spell* spell = hud.content.spells.find(id);
+    if (!spell || !spell->stimulus || spell->stimulus->emotion != emotion) continue;
+    ImGui::SetCursorScreenPos(corner);
+    if (ui::dot(id.c_str(), ui::colour::emotion_spell, dot_side)) hud.player.use(*spell);
+    tip(hud, *spell);
+    corner.x += dot_side;
+  }
+  ImGui::SetCursorScreenPos(
+      {std::max(corner.x, ImGui::GetWindowPos().x + dot_side) + 2, corner.y - 1});
+}
+
+void draw_emotions(const Hud& hud) {
+  draw_heading(hud, "mind_window.emotions");
+  const mind::Network& network = hud.content.network;
+  const rules::MindSeen& own = hud.player.mind();
+  for (const mind::Emotion emotion : network.every_emotion()) {
+    const mind::EmotionNode& node = network[emotion];
+    const float value = own.emotions.at(index(emotion));
+    draw_emotion_spells(hud, emotion);
+    ui::gauge(node.name, value >= network.active_from ? ui::pen::small : ui::pen::note,
+              value / mind::emotion_most, hud.colour_of(node.id), 42);
+    if (!ImGui::IsItemHovered()) continue;
+    tip(node.name + ' ' + ui::whole(value),
+        hud.words("mind_window.emotion", {{"gain", ui::tenths(gain(node, own.traits))},
+                                          {"inner", ui::tenths(node.mood_weights.inner)},
+                                          {"outer", ui::tenths(node.mood_weights.outer)}}));
+  }
+}
+
+void draw_actions(const Hud& hud) {
+  draw_heading(hud, "mind_window.actions");
+  const ui::Region region("actions", {});
+  const rules::MindSeen& own = hud.player.mind();
+  if (own.actions.empty()) draw_none(hud, "mind_window.no_actions");
+  for (const rules::ActionSeen& seen : own.actions) {
+    const content::AffectiveAction* action = hud.content.actions.find(seen.action);
+    if (!action) continue;
+    const bool given = seen.actor.id == own.who.id;
+    ui::line(
+        action->name + (given ? " → " + seen.target.name.words : " ← " + seen.actor.name.words),
+        ui::pen::small);
+    ui::gap(-4);
+    ui::bar(seen.strength, action->kindly ? ui::colour::resistance : ui::colour::alarm,
+            {ui::room(), 5}, 4);
+  }
+}
+
+void draw_reasons(const Hud& hud, float room) {
+  const rules::MindSeen& own = hud.player.mind();
+  ui::line(hud.words("mind_window.why", {{"mood", hud.name_of(own.mood)}}), ui::pen::heading);
+  ui::gap(-3);
+  const ui::Region region("reasons", {0, room});
+  if (own.reasons.empty()) draw_none(hud, "mind_window.no_reasons");
+  for (const rules::ReasonSeen& reason : own.reasons) {
+    const std::string sentence = rules::explain(reason, own.traits, hud.content);
+    const bool inward = std::abs(reason.mood.inner) > std::abs(reason.mood.outer);
+    ui::ends(sentence, ui::pen::small,
+             ui::with_sign(inward ? reason.mood.inner : reason.mood.outer),
+             {inward ? ui::colour::energy : ui::colour::brass, ui::Face::small});
+    if (!ImGui::IsItemHovered()) continue;
+    tip(sentence, hud.words("mind_window.reason", {{"inner", ui::with_sign(reason.mood.inner)},
+                                                   {"outer", ui::with_sign(reason.mood.outer)},
+                                                   {"seconds", ui::whole(reason.age_s)}}));
+  }
+}
+
+}  // namespace
+
+void draw_mind_window(const Hud& hud, const MoodHistory& history, bool& open) {
+  const ui::Panel panel("mind", {.at = {ui::screen().x - ui::margin, ui::margin},
+                                 .size = {layout::mind_width, height},
+                                 .pivot = {1, 0},
+                                 .opacity = 0.9f,
+                                 .padding = {16, 10}});
+  ui::line(hud.words("mind_window.title", {{"name", hud.player.mind().who.name.words}}),
+           ui::pen::title, ui::room() - 88);
+  ImGui::SameLine();
+  ui::gap(4);
+  if (ui::button("close", hud.words("mind_window.close"), {0, 24})) open = false;
+  {
+    const ui::Region column("left", {150, columns_height});
+    draw_traits(hud);
+    draw_sentiments(hud);
+  }
+  ImGui::SameLine(0, gutter);
+  {
+    const ui::Region column("middle", {134, columns_height});
+    draw_emotions(hud);
+  }
+  ImGui::SameLine(0, gutter);
+  {
+    const ui::Region column("right", {0, columns_height});
+    draw_heading(hud, "mind_window.mood");
+    draw_mood_map(hud, history);
+    draw_actions(hud);
+  }
+  ui::rule();
+  draw_reasons(hud, 76);
+  draw_mood_plot(hud, history, ImGui::GetContentRegionAvail().y - 20);
+}
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,57 @@
+#include "pataphysic/scenes/world/notices.hpp"
+
+#include <algorithm>
+
+namespace pataphysic::scenes {
+namespace {
+
+constexpr float banner_s = 7;
+constexpr float hurried_banner_s = 3.5f;  ///< While another is waiting.
+constexpr float toast_s = 3;
+constexpr float fade_s = 0.3f;
+constexpr std::size_t most_banners = 8;  ///< The chat has them all.
+
+void draw_notice(const char* id, std::string_view words, ui::Pen pen, ui::Placing placing,
+                 float left_s) {
+  const float opacity = std::clamp(left_s / fade_s, 0.01f, 1.0f);
+  placing.size.x =
+      std::min(placing.size.x, ui::width_of(words, pen.face) + 2 * placing.padding.x + 4);
+  placing.layer = ui::Layer::notice;
+  placing.opacity = 0.92f * opacity;
+  placing.edge = ui::faded(pen.colour, 0.7f * opacity);
+  const ui::Panel panel(id, placing);
+  ui::paragraph(words, {ui::faded(pen.colour, opacity), pen.face});
+}
+
+}  // namespace
+
+void Notices::announce(std::string words) {
+  if (banners_.size() < most_banners) banners_.push_back({std::move(words)});
+}
+
+void Notices::draw(const Hud& hud) {
+  const float left = layout::side_width + 2 * ui::margin;
+  const float free = hud.right - left - ui::margin;
+  const float middle = std::max(hud.right / 2, left + std::min(free, 640.0f) / 2);
+
+  if (!banners_.empty()) {
+    Notice& banner = banners_.front();
+    banner.shown_s += hud.frame.elapsed_s;
+    const float left_s = (banners_.size() > 1 ? hurried_banner_s : banner_s) - banner.shown_s;
+    draw_notice("banner", banner.words, ui::pen::heading,
+                {.at = {middle, 138}, .size = {std::min(free, 640.0f), 0}, .pivot = {0.5f, 0}},
+                left_s);
+    if (left_s <= 0) banners_.pop_front();
+  }
+
+  toast_.shown_s += hud.frame.elapsed_s;
+  if (toast_.words.empty() || toast_.shown_s > toast_s) return;
+  draw_notice("toast", toast_.words, ui::pen::alarm,
+              {.at = {middle, ui::screen().y - layout::chat_height - 2 * ui::margin},
+               .size = {460, 0},
+               .pivot = {0.5f, 1},
+               .padding = {14, 8}},
+              toast_s - toast_.shown_s);
+}
+
+}  // namespace pataphysic::scenes

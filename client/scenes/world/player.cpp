@@ -1,0 +1,163 @@
+#include "pataphysic/scenes/world/player.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "pataphysic/map/movement.hpp"
+#include "pataphysic/rules/wording.hpp"
+
+namespace pataphysic::scenes {
+namespace {
+
+using link::Visible;
+
+/// Everyone else in view: hostile manifestations first, and then the nearest.
+std::vector<const Visible*> others(const link::Replica& replica, map::Point from) {
+  std::vector<const Visible*> found;
+  for (const auto& [id, being] : replica.beings) {
+    if (id != replica.self()) found.push_back(&being);
+  }
+  std::ranges::stable_sort(found, {}, [&](const Visible* being) {
+    return std::pair(!is_hostile(being->seen), distance(from, being->seen.at));
+  });
+  return found;
+}
+
+bool is_far(const rules::Verdict& verdict) {
+  return verdict && verdict->why.reason == rules::Reason::range;
+}
+
+}  // namespace
+
+bool is_hostile(const rules::Seen& being) {
+  return being.kind == rules::Kind::manifestation && !being.blessing;
+}
+
+const content::Location& Player::location() const {
+  return content().locations.at(mind().place.location);
+}
+
+rules::Actor Player::actor() const {
+  rules::Actor actor = rules::actor_of(mind(), content());
+  if (const Visible* self = replica().find(actor.id)) actor.at = self->seen.at;
+  return actor;
+}
+
+void Player::select(rules::BeingId id) {
+  if (std::exchange(target_, id) != id) send(rules::Select{{id}});
+}
+
+void Player::select_next(bool backward) {
+  std::vector<const Visible*> order = others(replica(), actor().at);
+  if (order.empty()) return;
+  if (backward) std::ranges::reverse(order);
+  auto next = std::ranges::find(order, target());
+  if (next == order.end() || ++next == order.end()) next = order.begin();
+  select((*next)->seen.id);
+}
+
+const Visible* Player::aim(const content::Spell& spell) const {
+  const Visible* chosen = target();
+  if (spell.benevolent) {
+    const bool would_aid_enemy = chosen && is_hostile(chosen->seen) && !spell.stimulus;
+    return chosen && !would_aid_enemy ? chosen : replica().find(replica().self());
+  }
+  if (chosen && chosen->seen.kind == rules::Kind::manifestation) return chosen;
+  const std::vector<const Visible*> near = others(replica(), actor().at);
+  return !near.empty() && is_hostile(near.front()->seen) ? near.front() : chosen;
+}
+
+std::optional<std::string> Player::obstacle(const rules::Verdict& verdict) const {
+  if (!verdict || is_far(verdict)) return std::nullopt;
+  return rules::explain(*verdict, content().words);
+}
+
+std::optional<std::string> Player::obstacle(const content::Spell& spell) const {
+  if (auto closed = obstacle(rules::check_open(spell, actor(), content()))) return closed;
+  const Visible* whom = aim(spell);
+  if (!whom) return words_("hud.no_enemy");
+  return obstacle(rules::check(spell, actor(), whom->seen, content()));
+}
+
+std::optional<std::string> Player::obstacle(const content::AffectiveAction& action) const {
+  if (!target()) return words_("hud.no_target");
+  return obstacle(rules::check(action, actor(), target()->seen, content()));
+}
+
+void Player::use(const content::Spell& spell) {
+  const Visible* whom = aim(spell);
+  if (!whom) {
+    complaint_ = obstacle(spell);
+    return;
+  }
+  if (!spell.benevolent) select(whom->seen.id);
+  go_and_send(rules::Cast{spell.id, {whom->seen.id}}, whom->seen.id,
+              is_far(rules::check(spell, actor(), whom->seen, content())));
+}
+
+void Player::use(const content::AffectiveAction& action) {
+  if (!target()) {
+    complaint_ = obstacle(action);
+    return;
+  }
+  go_and_send(rules::Act{action.id, {target_}}, target_,
+              is_far(rules::check(action, actor(), target()->seen, content())));
+}
+
+void Player::talk() {
+  std::vector<const Visible*> order = others(replica(), actor().at);
+  if (target()) order.insert(order.begin(), target());
+  const auto found = std::ranges::find(order, rules::Kind::npc,
+                                       [](const Visible* being) { return being->seen.kind; });
+  if (found == order.end()) {
+    complaint_ = words_("hud.nobody_to_talk_to");
+    return;
+  }
+  const rules::Seen& whom = (*found)->seen;
+  select(whom.id);
+  go_and_send(rules::Talk{{whom.id}}, whom.id,
+              distance(actor().at, whom.at) > content().tuning.body.talk_reach ||
+                  !map::in_sight(location().map, actor().at, whom.at));
+}
+
+void Player::go_and_send(rules::Command command, rules::BeingId whom, bool far) {
+  if (!far) {
+    send(std::move(command));
+    return;
+  }
+  send(rules::Approach{{whom}},
+       [this, errand = ++errand_, command = std::move(command)](const protocol::Reply& reply) {
+         if (errand != errand_) return;
+         if (reply.refused) {
+           complaint_ = reply.refused->message;
+         } else {
+           send(command);
+         }
+       });
+}
+
+void Player::steer(map::Point direction) {
+  if (std::exchange(steered_, direction) == direction) return;
+  ++errand_;
+  send(rules::Steer{direction}, [this](const protocol::Reply& reply) {
+    // A stop that went unheard would leave the avatar walking.
+    if (reply.refused && reply.refused->why == rules::why::too_fast.id) steered_.reset();
+  });
+}
+
+void Player::walk_to(map::Point place) {
+  ++errand_;
+  send(rules::WalkTo{place});
+}
+
+void Player::send(rules::Command command) {
+  send(std::move(command), [this](const protocol::Reply& reply) {
+    if (reply.refused) complaint_ = reply.refused->message;
+  });
+}
+
+void Player::send(rules::Command command, Requests::Then then) {
+  requests_.send(std::move(command), std::move(then));
+}
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "pataphysic/rules/check.hpp"
+#include "pataphysic/scenes/requests.hpp"
+
+namespace pataphysic::scenes {
+
+/// The player in the world: what they know, whom they have chosen, and what they ask the server
+/// for. What is out of reach they walk up to first.
+class Player {
+ public:
+  Player(link::Client& client, const text::Words& words)
+      : client_(client), words_(words), requests_(client) {}
+
+  const content::Content& content() const { return *client_.content(); }
+  const link::Replica& replica() const { return *client_.replica(); }
+  const rules::Own& own() const { return replica().own; }
+  const rules::MindSeen& mind() const { return own().mind; }
+  rules::Role role() const { return client_.account().role; }
+  const content::Location& location() const;
+  rules::Actor actor() const;
+
+  /// Null while nobody in view is chosen.
+  const link::Visible* target() const { return replica().find(target_); }
+  void select(rules::BeingId id);
+
+  /// Hostile manifestations first, and then outward by distance, or the other way round.
+  void select_next(bool backward);
+
+  /// Why this would be refused even after walking up, as a sentence; or nothing.
+  std::optional<std::string> obstacle(const content::Spell& spell) const;
+  std::optional<std::string> obstacle(const content::AffectiveAction& action) const;
+
+  void use(const content::Spell& spell);
+  void use(const content::AffectiveAction& action);
+
+  /// To the target if it is an inhabitant, and else to the nearest.
+  void talk();
+
+  /// May be called every frame.
+  void steer(map::Point direction);
+  void walk_to(map::Point place);
+
+  /// A refusal becomes the complaint.
+  void send(rules::Command command);
+  void send(rules::Command command, Requests::Then then);
+  void settle(const protocol::Reply& reply) { requests_.settle(reply); }
+
+  /// Why the last thing failed, once.
+  std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
+
+ private:
+  const link::Visible* aim(const content::Spell& spell) const;
+  std::optional<std::string> obstacle(const rules::Verdict& verdict) const;
+  void go_and_send(rules::Command command, rules::BeingId whom, bool far);
+
+  link::Client& client_;
+  const text::Words& words_;
+  Requests requests_;
+  rules::BeingId target_ = rules::BeingId::none;
+  std::optional<map::Point> steered_ = map::Point{};  ///< Empty if the server did not take it.
+  unsigned errand_ = 0;  ///< Counts up whenever a walk up to someone is overtaken.
+  std::optional<std::string> complaint_;
+};
+
+/// Whether this is a manifestation that means harm.
+bool is_hostile(const rules::Seen& being);
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <cmath>
+
+#include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/world/panels.hpp"
+
+namespace pataphysic::scenes {
+namespace {
+
+/// Beside the chat, or above it while the Mind Module window is open.
+ui::Placing dialogue_placing(const Hud& hud) {
+  constexpr float width = 754;
+  constexpr float beside = layout::chat_width + 2 * ui::margin;
+  const float bottom = ui::screen().y - ui::margin;
+  return {.at = beside + width < hud.right ? ImVec2(beside, bottom)
+                                           : ImVec2(ui::margin, bottom - layout::chat_height - 8),
+          .size = {width, 0},
+          .pivot = {0, 1},
+          .layer = ui::Layer::over,
+          .opacity = 0.96f,
+          .padding = {18, 16}};
+}
+
+bool draw_choice(const Hud& hud, int number, std::string_view says) {
+  const ui::Scope scope(number);
+  ui::paint(ImGui::GetCursorScreenPos() + ImVec2(0, 3), std::to_string(number),
+            {ui::colour::brass, ui::Face::bold});
+  ImGui::Indent(14);
+  const bool clicked = ui::entry("choice", says, {ui::colour::trait});
+  ImGui::Unindent(14);
+  return clicked || hud.keys.digit() == number;
+}
+
+bool draw_prompt(const Hud& hud, const rules::Enchantment& enchantment, float& top) {
+  const auto pulse = static_cast<float>(0.7 + 0.3 * std::sin(hud.frame.seconds * 3));
+  const ui::Colour colour = hud.colour_of(enchantment.emotion);
+  const std::string id = "prompt " + enchantment.emotion;
+  const ui::Panel panel(
+      id.c_str(),
+      {.at = {ui::margin, top}, .size = {layout::side_width, 0}, .edge = ui::faded(colour, pulse)});
+  const std::string key =
+      rules::is_blessing(enchantment.emotion, hud.content) ? "prompt.blessing" : "prompt.curse";
+  ui::line(hud.words(key, {{"emotion", rules::emotion_name(enchantment.emotion, hud.content)}}),
+           {colour, ui::Face::heading});
+  top = ui::Panel::below();
+  return ui::button("manifest", hud.words("prompt.manifest"), {0, 30}, ui::Tone::primary) ||
+         hud.keys.pressed(ui::Key::F);
+}
+
+void draw_quests(const Hud& hud, float top) {
+  std::optional<ui::Panel> panel;
+  for (const rules::QuestProgress& progress : hud.player.own().quests) {
+    const content::Quest* quest = hud.content.quests.find(progress.quest);
+    if (!quest) continue;
+    const auto step = std::ranges::find(quest->steps, progress.step, &content::Step::id);
+    if (step == quest->steps.end()) continue;
+    if (!panel) {
+      panel.emplace("quests",
+                    ui::Placing{.at = {ui::margin, top}, .size = {layout::side_width, 0}});
+    }
+    const std::string count = std::to_string(progress.count) + " / " + std::to_string(step->count);
+    ui::ends(quest->name, ui::pen::heading, step->count > 1 ? count : "", ui::pen::note);
+    ui::paragraph(step->says, ui::pen::small);
+  }
+}
+
+}  // namespace
+
+void draw_dialogue(const Hud& hud, const rules::Conversation& conversation) {
+  const content::Inhabitant* speaker = hud.content.inhabitants.find(conversation.inhabitant);
+  const content::DialogueNode* node = speaker ? speaker->dialogue.find(conversation.node) : nullptr;
+  if (!node) return;
+  const auto addressed = [&](const std::string& says) {
+    return text::fill(says, {{"name", hud.player.mind().who.name.words}});
+  };
+
+  const ui::Panel panel("dialogue", dialogue_placing(hud));
+  if (const link::Visible* being = hud.player.replica().find(conversation.with)) {
+    hud.portrait(*being, 104);
+    ImGui::SameLine(0, 18);
+  }
+  ImGui::BeginGroup();
+  ui::ends(speaker->name, ui::pen::heading, hud.words("dialogue.keys"), ui::pen::note);
+  ui::paragraph(addressed(node->says));
+  ui::rule();
+  int number = 0;
+  for (const int place : conversation.offered) {
+    ++number;
+    if (static_cast<std::size_t>(place) >= node->choices.size()) continue;
+    if (draw_choice(hud, number, addressed(node->choices[place].says))) {
+      hud.player.send(rules::Choose{number});
+    }
+  }
+  if (number == 0 && draw_choice(hud, 1, hud.words("dialogue.part"))) {
+    hud.player.send(rules::Choose{0});
+  }
+  ImGui::EndGroup();
+}
+
+std::optional<std::string> draw_tracker(const Hud& hud) {
+  float top = 104;
+  std::optional<std::string> wanted;
+  for (const rules::Enchantment& enchantment : hud.player.mind().enchantments) {
+    if (enchantment.manifestation != rules::BeingId::none) continue;
+    if (draw_prompt(hud, enchantment, top) && !wanted) wanted = enchantment.emotion;
+  }
+  draw_quests(hud, top);
+  return wanted;
+}
+
+void draw_break_down(const Hud& hud) {
+  ui::veil(ui::faded(ui::colour::ink, 0.62f));
+  const ui::Panel panel("break-down", {.at = {hud.right / 2, ui::screen().y * 0.62f},
+                                       .size = {440, 0},
+                                       .pivot = {0.5f, 0.5f},
+                                       .layer = ui::Layer::notice,
+                                       .padding = {24, 16}});
+  const float left_s = hud.player.mind().breakdown_left_s;
+  ui::centred(hud.words("break_down.title"), {ui::colour::alarm, ui::Face::title});
+  ui::centred(hud.words("break_down.about"));
+  ui::centred(hud.words("break_down.waking", {{"seconds", ui::whole(std::ceil(left_s))}}),
+              ui::pen::quiet);
+  ui::bar(left_s / hud.content.tuning.pools.breakdown_s, ui::colour::gloom, {ui::room(), 12});
+}
+
+}  // namespace pataphysic::scenes
