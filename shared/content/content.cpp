@@ -1,0 +1,142 @@
+#include "pataphysic/content/content.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+#include "pataphysic/content/reading.hpp"
+#include "pataphysic/text/unicode.hpp"
+
+namespace pataphysic::content {
+namespace {
+
+/// What is felt goes over the wire as one bit for each emotion.
+constexpr std::size_t most_emotions = 64;
+
+/// Takes apart the "<file>:<line>: <cause>" that other layers throw.
+mind::Fault fault_from(const std::runtime_error& error, std::string_view folder) {
+  const std::string_view message = error.what();
+  const std::size_t file_end = message.find(':');
+  const std::size_t cause_start = message.find(": ");
+  if (cause_start == std::string_view::npos) return {std::string(folder), 0, error.what()};
+  mind::Fault fault{std::string(message.substr(0, file_end)), 0,
+                    std::string(message.substr(cause_start + 2))};
+  if (!fault.file.starts_with(folder)) fault.file.insert(0, folder);
+  if (file_end < cause_start) {
+    std::from_chars(&message[file_end + 1], &message[cause_start], fault.line);
+  }
+  return fault;
+}
+
+std::optional<std::string> text_of(Reading& reading, const std::string& path) {
+  const auto found = reading.content.files.find(path);
+  if (found != reading.content.files.end()) return text::decode_file(found->second);
+  reading.faults.push_back({path, 0, "this file is missing"});
+  return std::nullopt;
+}
+
+void read_network(Reading& reading) {
+  const auto toml = text_of(reading, "mind.toml");
+  if (!toml) return;
+  reading.content.network = mind::parse_network(*toml, "mind.toml", reading.faults);
+  if (reading.content.network.emotions.size() > most_emotions) {
+    reading.faults.push_back({"mind.toml", 0, "the game takes at most 64 emotions"});
+  }
+}
+
+void read_inventory(Reading& reading) {
+  const auto keys = text_of(reading, "ipip/keys.toml");
+  const auto norms = text_of(reading, "ipip/norms.toml");
+  if (!keys || !norms) return;
+  try {
+    reading.content.inventory = personality::Inventory::parse(*keys, *norms);
+  } catch (const std::runtime_error& error) {
+    reading.faults.push_back(fault_from(error, "ipip/"));
+  }
+}
+
+void read_words(Reading& reading) {
+  if (!text_of(reading, "words/game.toml")) return;
+  for (const std::string& path : reading.files_in("words/")) {
+    try {
+      reading.content.words.add(*text_of(reading, path), path);
+    } catch (const std::runtime_error& error) {
+      reading.faults.push_back(fault_from(error, "words/"));
+    }
+  }
+}
+
+void name_objects(Content& content) {
+  for (const auto& action : content.actions) content.names[ability_object(action.id)] = action.name;
+  for (const auto& spell : content.spells) content.names[ability_object(spell.id)] = spell.name;
+  for (const auto& npc : content.inhabitants) content.names[inhabitant_object(npc.id)] = npc.name;
+  for (const auto& [key, phrase] : content.words.all()) {
+    const std::string_view id = std::string_view(key).substr(key.find('.') + 1);
+    if (key.starts_with("kind.")) content.names[kind_object(id)] = phrase;
+    if (key.starts_with("circumstance.")) content.names[ability_object(id)] = phrase;
+  }
+}
+
+}  // namespace
+
+mind::Object kind_object(std::string_view kind) {
+  return mind::object_named("kind:" + std::string(kind));
+}
+
+mind::Object inhabitant_object(std::string_view inhabitant) {
+  return mind::object_named("inhabitant:" + std::string(inhabitant));
+}
+
+mind::Object ability_object(std::string_view ability) {
+  return mind::object_named("ability:" + std::string(ability));
+}
+
+const Spell* Content::spell_raising(mind::Emotion emotion) const {
+  const auto found = std::ranges::find_if(spells, [&](const Spell& spell) {
+    return spell.stimulus && spell.stimulus->emotion == emotion && spell.stimulus->amount > 0;
+  });
+  return found == spells.end() ? nullptr : &*found;
+}
+
+map::Reader Content::reader() const {
+  return [this](std::string_view path) -> std::optional<std::string_view> {
+    const auto found = files.find(path);
+    if (found == files.end()) return std::nullopt;
+    return found->second;
+  };
+}
+
+Loaded check(Files files) {
+  auto content = std::make_shared<Content>();
+  content->files = std::move(files);
+  std::vector<mind::Fault> faults;
+  Reading reading(*content, faults);
+
+  // Everything else names emotions and traits: without a network it would all seem wrong.
+  read_network(reading);
+  if (content->network.emotions.empty()) return {nullptr, std::move(faults)};
+
+  read_inventory(reading);
+  read_words(reading);
+  read_tuning(reading);
+  read_abilities(reading);
+  read_locations(reading);
+  read_inhabitants(reading);
+  read_quests(reading);
+  name_objects(*content);
+  reading.check_expectations();
+
+  std::ranges::stable_sort(faults, {}, [](const auto& f) { return std::tie(f.file, f.line); });
+  if (!faults.empty()) content.reset();
+  return {std::move(content), std::move(faults)};
+}
+
+std::shared_ptr<const Content> load(Files files) {
+  const Loaded loaded = check(std::move(files));
+  if (loaded.content) return loaded.content;
+  std::string lines = "the content has faults:";
+  for (const mind::Fault& fault : loaded.faults) lines += "\n" + to_string(fault);
+  throw std::runtime_error(lines);
+}
+
+}  // namespace pataphysic::content

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pataphysic/content/abilities.hpp"
+
+/// Dialogue and quests. Both ask the same questions about an avatar and have the same effects.
+namespace pataphysic::content {
+
+/// Holds if every part that is given holds. "They" is the inhabitant being spoken to.
+struct Condition {
+  MoodSet moods = MoodSet::all();
+  MoodSet their_moods = MoodSet::all();
+  std::optional<mind::Emotion> they_feel;
+  std::vector<Stimulus> sentiments;  ///< The avatar's toward them, each at least this strong.
+  std::vector<Stimulus> their_sentiments;
+  std::optional<mind::Emotion> bears;  ///< A curse or blessing.
+  std::optional<mind::Emotion> bears_no;
+  std::vector<std::string> marks;
+  std::vector<std::string> no_marks;
+  std::vector<std::string> done;  ///< Quests.
+  std::vector<std::string> not_begun;
+  std::string at_step;  ///< "<quest>.<step>".
+};
+
+struct Bestowal {
+  mind::Emotion emotion{};
+  float power = 1;  ///< Of its manifestation; 1 takes a party of three.
+};
+
+struct Effects {
+  std::vector<Stimulus> on_you;
+  std::vector<Stimulus> on_them;
+  std::optional<Bestowal> enchant;
+  std::vector<std::string> mark;
+  std::string begin;  ///< A quest.
+  int experience = 0;
+};
+
+struct Choice {
+  std::string says;
+  Condition when;
+  std::string next;  ///< A node, or empty to part.
+};
+
+struct DialogueNode {
+  std::string id;
+  std::string says;    ///< May hold {name}.
+  bool opens = false;  ///< A conversation starts at the first such node whose condition holds.
+  bool calls = false;  ///< While it would open, the speaker is marked as having something to say.
+  Condition when;
+  Effects does;
+  std::vector<Choice> choices;
+};
+
+/// Something that an avatar does, which a quest may be waiting for.
+enum class Deed { talk, act, cast, manifest, vanquish };
+
+/// Done when its deed has been done `count` times while `when` holds; with no deed, as soon as
+/// `when` holds.
+struct Step {
+  std::string id;
+  std::string says;
+  std::optional<Deed> deed;
+  std::vector<std::string>
+      what;          ///< Any of these nodes, actions, spells or emotions; or any at all.
+  std::string whom;  ///< An inhabitant, or anyone.
+  int count = 1;
+  Condition when;
+  Effects does;
+};
+
+struct Quest {
+  std::string id;
+  std::string name;
+  std::string summary;
+  std::optional<Condition> begins;  ///< By itself, once this holds.
+  std::vector<Step> steps;
+};
+
+}  // namespace pataphysic::content
