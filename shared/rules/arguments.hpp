@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "pataphysic/rules/basics.hpp"
+#include "pataphysic/rules/refusal.hpp"
+
+namespace pataphysic::rules {
+
+/// What follows a slash command, taken from the left. Double quotes hold a word with spaces. The
+/// first thing to go wrong is kept, and whatever is taken after that is empty.
+class Arguments {
+ public:
+  /// `usage` is shown if the words do not fit.
+  Arguments(std::string_view line, std::string usage);
+
+  bool at_end() const { return rest_.empty() || refusal_; }
+
+  std::string word();
+
+  /// In lower case.
+  std::string id();
+  float number();
+  int whole_number();
+
+  /// Digits alone are an id.
+  Target target();
+
+  /// A target that ends the line, and so needs no quotes.
+  Target last_target();
+
+  /// The rest of the line, as it was typed.
+  std::string text();
+
+  /// The words up to the first `key=`, or the end.
+  std::string phrase();
+
+  /// `key=value`. The value runs to the next `key=` unless it is in quotes.
+  std::pair<std::string, std::string> setting();
+
+  float to_number(const std::string& word);
+  void refuse_usage() { refuse({why::usage, usage_}); }
+
+  /// What went wrong, counting words that were left over.
+  Verdict finish();
+
+ private:
+  void refuse(Refusal refusal);
+  void skip(std::size_t count);
+  bool at_setting() const;
+
+  std::string_view rest_;
+  std::string usage_;
+  Verdict refusal_;
+};
+
+}  // namespace pataphysic::rules

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "pataphysic/map/point.hpp"
+#include "pataphysic/mind/cause.hpp"
+#include "pataphysic/rules/fields.hpp"
+
+namespace pataphysic::map {
+PATAPHYSIC_FIELDS(Point, x, y)
+}
+
+namespace pataphysic::mind {
+PATAPHYSIC_FIELDS(Mood, inner, outer)
+BOOST_DESCRIBE_ENUM(Source, world, other, sentiment)
+}  // namespace pataphysic::mind
+
+/// What the server and the clients agree on: commands, events, views, and who may do what.
+namespace pataphysic::rules {
+
+inline constexpr int ticks_per_second = 20;
+inline constexpr float tick_s = 1.0f / ticks_per_second;
+
+/// Unique across zones and restarts. An avatar keeps its own for life.
+enum class BeingId : std::uint64_t { none = 0 };
+
+enum class TextId : std::uint64_t { none = 0 };
+
+template <class Id>
+constexpr std::uint64_t number(Id id) {
+  return static_cast<std::uint64_t>(id);
+}
+
+enum class Kind : std::uint8_t { avatar, npc, manifestation };
+BOOST_DESCRIBE_ENUM(Kind, avatar, npc, manifestation)
+
+enum class Role : std::uint8_t { player, gm, researcher, admin };
+BOOST_DESCRIBE_ENUM(Role, player, gm, researcher, admin)
+
+/// Words. What a person typed has an id, and within the world, its journal and its log only the
+/// id: the host takes the words out on the way in, and puts them back on the way out, so that they
+/// can be erased. Words from the content have no id.
+struct Text {
+  TextId id = TextId::none;
+  std::string words;
+
+  bool empty() const { return id == TextId::none && words.empty(); }
+  bool operator==(const Text&) const = default;
+};
+PATAPHYSIC_FIELDS(Text, id, words)
+
+inline Text plain(std::string words) { return {TextId::none, std::move(words)}; }
+
+/// A being, with what to call it. An avatar or a compound manifestation has the number of its name.
+struct Who {
+  BeingId id = BeingId::none;
+  Text name;
+  bool operator==(const Who&) const = default;
+};
+PATAPHYSIC_FIELDS(Who, id, name)
+
+/// A being as a player points it out: by id or by name. The host turns a name into an id.
+struct Target {
+  BeingId id = BeingId::none;
+  std::string name;
+
+  bool empty() const { return id == BeingId::none && name.empty(); }
+  bool operator==(const Target&) const = default;
+};
+PATAPHYSIC_FIELDS(Target, id, name)
+
+struct Place {
+  std::string location;
+  map::Point at;
+};
+PATAPHYSIC_FIELDS(Place, location, at)
+
+}  // namespace pataphysic::rules

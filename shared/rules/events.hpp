@@ -1,0 +1,153 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pataphysic/rules/basics.hpp"
+
+/// What happens. Clients word and show these, and the event log keeps them.
+namespace pataphysic::rules {
+
+struct Arrived {
+  Who avatar;
+};
+PATAPHYSIC_FIELDS(Arrived, avatar)
+
+struct Departed {
+  Who avatar;
+};
+PATAPHYSIC_FIELDS(Departed, avatar)
+
+struct Said {
+  Who speaker;
+  Text text;
+};
+PATAPHYSIC_FIELDS(Said, speaker, text)
+
+struct Acted {
+  Who actor;
+  Who target;
+  std::string action;
+  Text renamed;       ///< By a manifestation's author.
+  float potency = 1;  ///< Under 1 when it is repeated, or used on a manifestation.
+};
+PATAPHYSIC_FIELDS(Acted, actor, target, action, renamed, potency)
+
+struct SpellCast {
+  Who caster;
+  Who target;
+  std::string spell;
+  Text renamed;
+};
+PATAPHYSIC_FIELDS(SpellCast, caster, target, spell, renamed)
+
+struct Shift {
+  std::string emotion;
+  float amount = 0;
+};
+PATAPHYSIC_FIELDS(Shift, emotion, amount)
+
+/// What an action, a spell, a conversation or a game master really did to someone.
+struct Affected {
+  Who being;
+  Who by;
+  std::string through;  ///< An action, a spell, "conversation" or "game_master".
+  std::vector<Shift> emotions;
+  float resistance = 0;
+  float energy = 0;
+  mind::Mood before;
+  mind::Mood after;
+};
+PATAPHYSIC_FIELDS(Affected, being, by, through, emotions, resistance, energy, before, after)
+
+/// A curse or, if the emotion is positive, a blessing.
+struct Enchanted {
+  Who bearer;
+  Who by;
+  std::string emotion;
+  float strength = 0;
+};
+PATAPHYSIC_FIELDS(Enchanted, bearer, by, emotion, strength)
+
+struct Lifted {
+  Who bearer;
+  std::string emotion;
+};
+PATAPHYSIC_FIELDS(Lifted, bearer, emotion)
+
+/// Everyone online is told.
+struct Manifested {
+  Who manifestation;
+  Who author;
+  std::string emotion;
+  std::string location;
+  Text spell_name;
+  Text action_name;
+};
+PATAPHYSIC_FIELDS(Manifested, manifestation, author, emotion, location, spell_name, action_name)
+
+/// What was brought to zero.
+enum class Way : std::uint8_t { resistance, emotion };
+BOOST_DESCRIBE_ENUM(Way, resistance, emotion)
+
+/// Everyone online is told, if it had an author.
+struct Vanquished {
+  Who manifestation;
+  Who by;
+  Who author;
+  std::string emotion;
+  Way way = Way::resistance;
+};
+PATAPHYSIC_FIELDS(Vanquished, manifestation, by, author, emotion, way)
+
+struct BrokeDown {
+  Who being;
+};
+PATAPHYSIC_FIELDS(BrokeDown, being)
+
+struct Recovered {
+  Who being;
+  Who by;  ///< Nobody, if they woke by themselves.
+};
+PATAPHYSIC_FIELDS(Recovered, being, by)
+
+struct Rewarded {
+  Who avatar;
+  int experience = 0;
+};
+PATAPHYSIC_FIELDS(Rewarded, avatar, experience)
+
+struct Levelled {
+  Who avatar;
+  int level = 0;
+};
+PATAPHYSIC_FIELDS(Levelled, avatar, level)
+
+struct Learnt {
+  Who avatar;
+  std::string spell;
+};
+PATAPHYSIC_FIELDS(Learnt, avatar, spell)
+
+/// A conversation has reached a node of the inhabitant's dialogue.
+struct Conversed {
+  Who avatar;
+  Who speaker;
+  std::string inhabitant;
+  std::string node;
+};
+PATAPHYSIC_FIELDS(Conversed, avatar, speaker, inhabitant, node)
+
+struct QuestAdvanced {
+  Who avatar;
+  std::string quest;
+  std::string step;  ///< The one to do now; empty once the quest is done.
+};
+PATAPHYSIC_FIELDS(QuestAdvanced, avatar, quest, step)
+
+using Event = std::variant<Arrived, Departed, Said, Acted, SpellCast, Affected, Enchanted, Lifted,
+                           Manifested, Vanquished, BrokeDown, Recovered, Rewarded, Levelled, Learnt,
+                           Conversed, QuestAdvanced>;
+
+}  // namespace pataphysic::rules

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+
+#include "pataphysic/content/content.hpp"
+#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/rules/refusal.hpp"
+
+namespace pataphysic::rules {
+
+/// In characters.
+namespace limit {
+inline constexpr std::size_t name = 24;
+inline constexpr std::size_t manifestation_name = 40;
+inline constexpr std::size_t ability_name = 80;
+inline constexpr std::size_t description = 300;
+inline constexpr std::size_t exclamation = 160;
+inline constexpr std::size_t chat = 500;
+inline constexpr std::size_t password_least = 8;
+inline constexpr std::size_t password_most = 256;
+inline constexpr std::size_t exclamations = 3;  ///< How many.
+}  // namespace limit
+
+/// What is wrong with a command whoever sends it and whenever: unknown ids, numbers out of bounds,
+/// text that cannot be taken.
+Verdict validate(const Command& command, const content::Content& content);
+
+/// An account's or an avatar's.
+Verdict validate_name(std::string_view name, const text::Words& words);
+
+/// Whether the command is for game masters only. Reading one's own mind is not.
+bool is_power(const Command& command, BeingId sender);
+
+bool has_powers(Role role);
+
+}  // namespace pataphysic::rules

@@ -1,0 +1,168 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pataphysic/rules/basics.hpp"
+
+/// What a player is sent. Of others: what can be seen. Of themselves: their whole mind.
+namespace pataphysic::rules {
+
+/// What seldom changes about a being.
+struct Identity {
+  Who who;
+  Text description;
+  int level = 1;
+  std::string inhabitant;  ///< An NPC's id in the content.
+  std::string emotion;     ///< What a manifestation is made of.
+  Who author;              ///< A compound manifestation's.
+  bool operator==(const Identity&) const = default;
+};
+PATAPHYSIC_FIELDS(Identity, who, description, level, inhabitant, emotion, author)
+
+/// How a being looks just now. This is all that the rules may ask about a target.
+struct Seen {
+  BeingId id = BeingId::none;
+  Kind kind = Kind::avatar;
+  map::Point at;
+  mind::Mood mood;           ///< To a tenth.
+  std::uint64_t active = 0;  ///< A bit for each emotion of the network that is felt.
+  mind::Emotion face{};      ///< The strongest emotion; a manifestation's own.
+  int face_strength = 0;     ///< 0 to 100.
+  bool broken_down = false;
+  bool blessing = false;           ///< A manifestation that means well.
+  BeingId author = BeingId::none;  ///< A manifestation's.
+
+  bool feels(mind::Emotion emotion) const { return ((active >> index(emotion)) & 1U) != 0; }
+  bool operator==(const Seen&) const = default;
+};
+PATAPHYSIC_FIELDS(Seen, id, kind, at, mood, active, face, face_strength, broken_down, blessing,
+                  author)
+
+struct Pools {
+  BeingId of = BeingId::none;
+  float resistance = 0;
+  float resistance_size = 0;
+  float energy = 0;
+  float energy_size = 0;
+  float shield = 0;
+};
+PATAPHYSIC_FIELDS(Pools, of, resistance, resistance_size, energy, energy_size, shield)
+
+struct Cooldown {
+  std::string ability;
+  float left_s = 0;
+};
+PATAPHYSIC_FIELDS(Cooldown, ability, left_s)
+
+/// A curse or, if its emotion is positive, a blessing.
+struct Enchantment {
+  std::uint64_t id = 0;  ///< Also the tag of its sentiment.
+  std::string emotion;
+  float power = 1;                        ///< Of its manifestation.
+  BeingId manifestation = BeingId::none;  ///< While one lives.
+};
+PATAPHYSIC_FIELDS(Enchantment, id, emotion, power, manifestation)
+
+struct SentimentSeen {
+  mind::Object object = mind::Object::none;
+  Text toward;
+  std::string emotion;
+  float strength = 0;
+  bool earned = false;
+};
+PATAPHYSIC_FIELDS(SentimentSeen, object, toward, emotion, strength, earned)
+
+/// One answer to "why am I in this mood?".
+struct ReasonSeen {
+  mind::Source source = mind::Source::world;
+  bool own = false;  ///< `who` is the mind's owner.
+  Text who;
+  std::string what;     ///< The name of the action, spell or circumstance.
+  std::string emotion;  ///< Empty where the mood was set outright.
+  mind::Mood mood;      ///< How much of the present mood is its doing.
+  float age_s = 0;
+};
+PATAPHYSIC_FIELDS(ReasonSeen, source, own, who, what, emotion, mood, age_s)
+
+/// An affective action, by or on this being, that has not yet faded.
+struct ActionSeen {
+  std::string action;
+  Who actor;
+  Who target;
+  float strength = 0;
+};
+PATAPHYSIC_FIELDS(ActionSeen, action, actor, target, strength)
+
+/// A whole mind: for its owner, or a game master.
+struct MindSeen {
+  Who who;
+  Place place;
+  int level = 1;
+  int experience = 0;
+  std::vector<float> traits;  ///< In the network's order, as the emotions are.
+  std::vector<float> emotions;
+  mind::Mood mood;
+  Pools pools;
+  float breakdown_left_s = 0;
+  std::vector<SentimentSeen> sentiments;  ///< The strongest first.
+  std::vector<ReasonSeen> reasons;        ///< The weightiest first.
+  std::vector<ActionSeen> actions;
+  std::vector<std::string> learnt;  ///< Emotion spells.
+  std::vector<Cooldown> cooldowns;
+  std::vector<Enchantment> enchantments;
+};
+PATAPHYSIC_FIELDS(MindSeen, who, place, level, experience, traits, emotions, mood, pools,
+                  breakdown_left_s, sentiments, reasons, actions, learnt, cooldowns, enchantments)
+
+struct Conversation {
+  BeingId with = BeingId::none;
+  std::string inhabitant;
+  std::string node;
+  std::vector<int> offered;  ///< Places in the node's choices; `Choose` counts along this list.
+};
+PATAPHYSIC_FIELDS(Conversation, with, inhabitant, node, offered)
+
+struct QuestProgress {
+  std::string quest;
+  std::string step;  ///< Empty once the quest is done.
+  int count = 0;
+};
+PATAPHYSIC_FIELDS(QuestProgress, quest, step, count)
+
+/// What one player alone is sent.
+struct Own {
+  MindSeen mind;
+  std::vector<Pools> watched;  ///< The selected being's.
+  std::optional<Conversation> conversation;
+  std::vector<QuestProgress> quests;  ///< In the order in which they were begun.
+  std::vector<BeingId> calling;       ///< Inhabitants here with something new to say.
+};
+PATAPHYSIC_FIELDS(Own, mind, watched, conversation, quests, calling)
+
+struct Online {
+  Who avatar;
+  std::string location;
+};
+PATAPHYSIC_FIELDS(Online, avatar, location)
+
+/// One of the test's 35 scales.
+struct Score {
+  std::string scale;
+  int percentile = 0;
+  std::string level;  ///< "low", "average" or "high".
+};
+PATAPHYSIC_FIELDS(Score, scale, percentile, level)
+
+/// What a command that succeeded has to tell, beyond the view.
+struct Findings {
+  std::optional<MindSeen> mind;  ///< For ReadMind.
+  std::vector<Online> online;    ///< For ListOnline.
+  std::vector<Score> scores;     ///< For Create from a test.
+  std::string validity;
+};
+PATAPHYSIC_FIELDS(Findings, mind, online, scores, validity)
+
+}  // namespace pataphysic::rules
