@@ -1,0 +1,82 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pataphysic/content/content.hpp"
+#include "pataphysic/link/connection.hpp"
+#include "pataphysic/link/replica.hpp"
+
+namespace pataphysic::link {
+
+struct Credentials {
+  std::string name;
+  std::string password;
+  bool registering = false;
+  std::string invitation;
+};
+
+/// The certificate was accepted and the server speaks our protocol. Nothing secret has been sent.
+struct Greeted {
+  wire::Fingerprint fingerprint;
+  bool needs_invitation = false;
+};
+
+/// The avatar is in a zone, at login or after another: the replica has started afresh.
+struct EnteredZone {};
+
+/// The connection is over, and nothing follows.
+struct Ended {
+  std::string reason;  ///< A sentence for the player.
+  std::optional<wire::Fingerprint> wrong_certificate;
+};
+
+/// After a Welcome with `has_avatar`, or a Create that succeeds, comes an EnteredZone.
+using News = std::variant<Greeted, protocol::LoginRefused, protocol::Welcome, EnteredZone,
+                          rules::Event, protocol::Reply, Ended>;
+
+/// One player's line to a server, for the window and the bot alike. One thread uses it; only
+/// `interrupt` is for others.
+class Client {
+ public:
+  /// Returns at once, and connects meanwhile.
+  Client(const wire::Address& server, const Trust& trust);
+
+  /// May be called at once, and again after a refusal.
+  void log_in(const Credentials& credentials);
+
+  /// After the Welcome. Exactly one Reply will carry the id, unless the connection ends first.
+  protocol::RequestId send(rules::Command command);
+
+  /// Brings the replica up to date and says what happened, waiting up to `timeout` for anything.
+  std::vector<News> poll(std::chrono::milliseconds timeout = {});
+
+  void interrupt() { connection_.interrupt(); }
+
+  /// The server's content. Null before the Welcome.
+  const std::shared_ptr<const content::Content>& content() const { return content_; }
+
+  const protocol::Welcome& account() const { return welcome_; }
+
+  /// Empty while there is no avatar in the world.
+  const std::optional<Replica>& replica() const { return replica_; }
+
+ private:
+  void receive(std::string_view frame, std::vector<News>& news);
+  void take(protocol::ServerMessage message, std::vector<News>& news);
+  void end(Ended ending, std::vector<News>& news);
+
+  Connection connection_;
+  wire::Fingerprint fingerprint_;
+  std::shared_ptr<const content::Content> content_;
+  protocol::Welcome welcome_;
+  std::optional<Replica> replica_;
+  protocol::RequestId last_request_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace pataphysic::link

@@ -1,0 +1,47 @@
+#include "pataphysic/protocol/mapping.hpp"
+
+#include <limits>
+
+namespace pataphysic::protocol {
+
+std::string snake_case(std::string_view name) {
+  std::string snake;
+  for (const char c : name) {
+    const bool capital = c >= 'A' && c <= 'Z';
+    if (capital && !snake.empty()) snake += '_';
+    snake += capital ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return snake;
+}
+
+namespace mapping {
+
+const Field* field_of_type(const Descriptor& message, std::string_view type) {
+  for (int i = 0; i < message.field_count(); ++i) {
+    const Field* field = message.field(i);
+    if (field->message_type() && field->message_type()->name() == type) return field;
+  }
+  return nullptr;
+}
+
+void require_named(const Field& field, int number) {
+  if (field.enum_type()->FindValueByNumber(number)) return;
+  throw UnknownKind(std::to_string(number) + " is no " + field.enum_type()->name());
+}
+
+std::size_t which(const Message& message, const std::vector<const Field*>& fields) {
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (message.GetReflection()->HasField(message, fields[i])) return i;
+  }
+  throw UnknownKind("a " + message.GetDescriptor()->name() + " of no known kind");
+}
+
+void parse(std::string_view bytes, Message& message) {
+  if (bytes.size() > std::numeric_limits<int>::max() ||
+      !message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+    throw Malformed("not a " + message.GetDescriptor()->name() + ", or its text is not UTF-8");
+  }
+}
+
+}  // namespace mapping
+}  // namespace pataphysic::protocol

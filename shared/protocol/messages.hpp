@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/rules/events.hpp"
+#include "pataphysic/rules/views.hpp"
+
+/// What a client and a server say to each other. docs/protocol.md gives the order of things.
+namespace pataphysic::protocol {
+
+inline constexpr std::uint32_t protocol_version = 1;
+
+// From a client.
+
+/// The first message. Its fields and Farewell's never change, so any two releases can say why they
+/// cannot play together.
+struct Hello {
+  std::uint32_t version = 0;
+};
+PATAPHYSIC_FIELDS(Hello, version)
+
+struct LogIn {
+  std::string name;
+  std::string password;
+  bool registering = false;
+  std::string invitation;     ///< The code, if the Greeting asks for one.
+  std::string known_content;  ///< The hash of a Bundle that need not be sent.
+};
+PATAPHYSIC_FIELDS(LogIn, name, password, registering, invitation, known_content)
+
+using RequestId = std::uint32_t;
+
+/// After the Welcome. Each gets exactly one Reply.
+struct Request {
+  RequestId id = 0;  ///< The client's to choose.
+  rules::Command command;
+};
+PATAPHYSIC_FIELDS(Request, id, command)
+
+using ClientMessage = std::variant<Hello, LogIn, Request>;
+
+// From a server.
+
+struct Greeting {
+  std::uint32_t version = 0;
+  std::string release;
+  bool needs_invitation = false;
+};
+PATAPHYSIC_FIELDS(Greeting, version, release, needs_invitation)
+
+/// The connection stays open for another try.
+struct LoginRefused {
+  std::string cause;
+  std::string message;
+};
+PATAPHYSIC_FIELDS(LoginRefused, cause, message)
+
+struct File {
+  std::string path;
+  std::string bytes;
+};
+PATAPHYSIC_FIELDS(File, path, bytes)
+
+/// The content. It comes before the Welcome that names it.
+struct Bundle {
+  std::uint32_t version = 1;
+  std::vector<File> files;
+};
+PATAPHYSIC_FIELDS(Bundle, version, files)
+
+struct Welcome {
+  std::string account;
+  rules::Role role = rules::Role::player;
+  std::string content;  ///< The hash of the Bundle.
+  bool has_avatar = false;
+  std::optional<rules::TestSheet> draft;
+  std::optional<bool> consent;  ///< To research, once answered.
+};
+PATAPHYSIC_FIELDS(Welcome, account, role, content, has_avatar, draft, consent)
+
+/// What has changed in the zone since the last one.
+struct Changes {
+  std::uint64_t tick = 0;
+  std::vector<rules::Identity> identities;
+  std::vector<rules::Seen> seen;
+  std::vector<rules::BeingId> gone;
+};
+PATAPHYSIC_FIELDS(Changes, tick, identities, seen, gone)
+
+/// The avatar is now in this zone: all that was seen before is gone.
+struct Entered {
+  Changes everything;
+  rules::Own own;
+};
+PATAPHYSIC_FIELDS(Entered, everything, own)
+
+struct Happened {
+  rules::Event event;
+};
+PATAPHYSIC_FIELDS(Happened, event)
+
+struct Refused {
+  std::string reason;  ///< rate, invalid, forbidden, target, not_learnt, mood, range...
+  std::string why;     ///< The exact cause; more may be added.
+  std::string message;
+};
+PATAPHYSIC_FIELDS(Refused, reason, why, message)
+
+struct Reply {
+  RequestId request = 0;
+  std::optional<Refused> refused;
+  rules::Findings findings;
+};
+PATAPHYSIC_FIELDS(Reply, request, refused, findings)
+
+/// The last message of a connection.
+struct Farewell {
+  std::string cause;
+  std::string message;
+};
+PATAPHYSIC_FIELDS(Farewell, cause, message)
+
+using ServerMessage = std::variant<Greeting, LoginRefused, Bundle, Welcome, Entered, Changes,
+                                   rules::Own, Happened, Reply, Farewell>;
+
+}  // namespace pataphysic::protocol
