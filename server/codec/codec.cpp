@@ -1,0 +1,54 @@
+#include "pataphysic/codec/codec.hpp"
+
+#include <journal.pb.h>
+
+#include "pataphysic/protocol/codec.hpp"
+#include "pataphysic/protocol/mapping.hpp"
+
+namespace pataphysic::codec {
+namespace {
+
+using protocol::mapping::from_bytes;
+using protocol::mapping::to_bytes;
+
+template <class Proto, class T>
+T versioned(std::string_view bytes) {
+  T record = from_bytes<Proto, T>(bytes);
+  if (record.version == world::record_version) return record;
+  throw protocol::Malformed("a saved " + protocol::type_name<T>() + " of version " +
+                            std::to_string(record.version) + ", which this release cannot read");
+}
+
+}  // namespace
+
+std::string encode(const world::Character& character) { return to_bytes<v1::Character>(character); }
+std::string encode(const world::Authored& manifestation) {
+  return to_bytes<v1::Authored>(manifestation);
+}
+std::string encode(const world::Letter& letter) { return to_bytes<v1::Letter>(letter); }
+std::string encode(const Draft& draft) { return to_bytes<v1::Draft>(draft); }
+std::string encode(const JournalRecord& record) { return to_bytes<v1::JournalRecord>(record); }
+
+world::Character decode_character(std::string_view bytes) {
+  return versioned<v1::Character, world::Character>(bytes);
+}
+
+world::Authored decode_manifestation(std::string_view bytes) {
+  return versioned<v1::Authored, world::Authored>(bytes);
+}
+
+world::Letter decode_letter(std::string_view bytes) {
+  return versioned<v1::Letter, world::Letter>(bytes);
+}
+
+Draft decode_draft(std::string_view bytes) { return versioned<v1::Draft, Draft>(bytes); }
+
+JournalRecord decode_journal_record(std::string_view bytes) {
+  return from_bytes<v1::JournalRecord, JournalRecord>(bytes);
+}
+
+std::string hash_of(const world::Snapshot& snapshot) {
+  return protocol::hash_of(to_bytes<v1::Snapshot>(snapshot));
+}
+
+}  // namespace pataphysic::codec

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pataphysic/world/inputs.hpp"
+
+/// What a zone's journal is made of.
+namespace pataphysic::codec {
+
+/// The first record of each segment, so that a segment replays by itself.
+struct SegmentStart {
+  std::uint32_t simulation_version = 0;
+  std::string content;  ///< The hash of the bundle.
+  world::Snapshot snapshot;
+};
+PATAPHYSIC_FIELDS(SegmentStart, simulation_version, content, snapshot)
+
+/// One tick. A tick with neither inputs nor a hash has no record.
+struct Step {
+  std::uint64_t tick = 0;
+  std::vector<world::Input> inputs;
+  std::string hash;  ///< Of the snapshot after it, or empty.
+};
+PATAPHYSIC_FIELDS(Step, tick, inputs, hash)
+
+using JournalRecord = std::variant<SegmentStart, Step>;
+
+/// Unfinished test answers, as the store keeps them.
+struct Draft {
+  std::uint32_t version = world::record_version;
+  rules::TestSheet sheet;
+};
+PATAPHYSIC_FIELDS(Draft, version, sheet)
+
+}  // namespace pataphysic::codec

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/world/state.hpp"
+
+namespace pataphysic::world {
+
+Verdict act(State& state, Being& actor, const rules::Act& command);
+
+/// Lets each affective action whose second has come act again, more weakly.
+void linger(State& state);
+
+}  // namespace pataphysic::world

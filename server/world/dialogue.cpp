@@ -1,0 +1,74 @@
+#include "pataphysic/world/dialogue.hpp"
+
+#include <utility>
+
+#include "pataphysic/world/influence.hpp"
+#include "pataphysic/world/movement.hpp"
+#include "pataphysic/world/perception.hpp"
+#include "pataphysic/world/story.hpp"
+
+namespace pataphysic::world {
+namespace {
+
+void enter(State& state, Being& avatar, Being& npc, const content::DialogueNode& node) {
+  const std::string& inhabitant = npc.npc()->inhabitant;
+  state.emit_to({avatar.id()}, rules::Conversed{avatar.who, npc.who, inhabitant, node.id});
+  apply(state, node.does, avatar, &npc, habituate(state, avatar, npc, node.id));
+  note_deed(state, avatar, content::Deed::talk, node.id, &npc);
+
+  rules::Conversation conversation{npc.id(), inhabitant, node.id};
+  for (int place = 0; place < std::ssize(node.choices); ++place) {
+    if (holds(state, node.choices[place].when, avatar, &npc)) conversation.offered.push_back(place);
+  }
+  avatar.avatar()->conversation = std::move(conversation);
+}
+
+}  // namespace
+
+const content::DialogueNode* opening(const State& state, const Being& npc, const Being& avatar) {
+  if (!npc.npc() || npc.broken_down()) return nullptr;
+  for (const auto& node : state.content.inhabitants.at(npc.npc()->inhabitant).dialogue) {
+    if (node.opens && holds(state, node.when, avatar, &npc)) return &node;
+  }
+  return nullptr;
+}
+
+Verdict talk(State& state, Being& avatar, const rules::Talk& command) {
+  Being* npc = state.find(command.target.id);
+  if (!npc) return Refusal{why::nobody};
+  const content::DialogueNode* node = opening(state, *npc, avatar);
+  if (!node) return Refusal{why::nothing_to_say};
+  if (avatar.broken_down()) return Refusal{why::broken_down};
+  if (!within(state, avatar, *npc, state.tuning.body.talk_reach)) return Refusal{why::out_of_reach};
+  halt(state, *npc);
+  enter(state, avatar, *npc, *node);
+  return std::nullopt;
+}
+
+Verdict choose(State& state, Being& avatar, const rules::Choose& command) {
+  keep_talking(state, avatar);
+  std::optional<rules::Conversation>& current = avatar.avatar()->conversation;
+  if (command.choice == 0) {
+    current.reset();
+    return std::nullopt;
+  }
+  if (!current || command.choice < 0 || command.choice > std::ssize(current->offered)) {
+    return Refusal{why::no_such_choice};
+  }
+  const rules::Conversation ended = *std::exchange(current, std::nullopt);
+  const auto& dialogue = state.content.inhabitants.at(ended.inhabitant).dialogue;
+  const content::Choice& choice =
+      dialogue.at(ended.node).choices[ended.offered[command.choice - 1]];
+  if (!choice.next.empty()) enter(state, avatar, *state.find(ended.with), dialogue.at(choice.next));
+  return std::nullopt;
+}
+
+void keep_talking(const State& state, Being& avatar) {
+  std::optional<rules::Conversation>& conversation = avatar.avatar()->conversation;
+  if (!conversation) return;
+  const Being* npc = state.find(conversation->with);
+  const float earshot = state.tuning.body.talk_reach + state.tuning.body.approach;
+  if (!npc || avatar.broken_down() || distance(npc->at, avatar.at) > earshot) conversation.reset();
+}
+
+}  // namespace pataphysic::world

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/world/state.hpp"
+
+namespace pataphysic::world {
+
+Verdict talk(State& state, Being& avatar, const rules::Talk& command);
+Verdict choose(State& state, Being& avatar, const rules::Choose& command);
+
+/// Ends a conversation that the avatar has walked away from.
+void keep_talking(const State& state, Being& avatar);
+
+/// The node at which the inhabitant would open a conversation with this avatar, or null.
+const content::DialogueNode* opening(const State& state, const Being& npc, const Being& avatar);
+
+}  // namespace pataphysic::world

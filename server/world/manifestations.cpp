@@ -1,0 +1,129 @@
+#include "pataphysic/world/manifestations.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "pataphysic/rules/wording.hpp"
+#include "pataphysic/world/enchantments.hpp"
+#include "pataphysic/world/experience.hpp"
+#include "pataphysic/world/movement.hpp"
+#include "pataphysic/world/pools.hpp"
+#include "pataphysic/world/story.hpp"
+
+namespace pataphysic::world {
+namespace {
+
+Nature nature_of(const State& state, const Being& author, const rules::Enchantment& enchantment,
+                 const rules::Manifest& written) {
+  Nature nature{enchantment.emotion, author.who,     enchantment.id,
+                enchantment.power,   author.at,      written.description,
+                written.spell_name,  written.action, written.action_name};
+  std::ranges::remove_copy_if(written.lines, std::back_inserter(nature.lines), &Text::empty);
+
+  const auto* defaults = state.content.manifestations.find(enchantment.emotion);
+  if (!defaults) return nature;
+  if (nature.description.empty()) nature.description = rules::plain(defaults->description);
+  if (nature.action.empty()) nature.action = defaults->action;
+  if (nature.lines.empty()) {
+    for (const std::string& line : defaults->lines) nature.lines.push_back(rules::plain(line));
+  }
+  return nature;
+}
+
+Being& embody(State& state, Who who, Nature nature, int level) {
+  const content::ManifestationTuning& tuning = state.tuning.manifestations;
+  const map::Point home = nature.home;
+  Being& being = state.add({.who = std::move(who),
+                            .vitals = {.level = level},
+                            .part = Manifestation{.nature = std::move(nature)}},
+                           state.minds.add(mind::middling_traits(state.content.network)));
+  being.at = beside(state, being, home);
+  fill_pools(state, being);
+
+  const mind::Emotion essence = *essence_of(state, *being.manifestation());
+  mind::Mind mind = state.mind_of(being);
+  mind.set_norm(essence, tuning.emotion);
+  mind.set_emotion(essence, tuning.emotion);
+  mind.attach({content::kind_object("avatar"), essence, tuning.sentiment, rules::number(being.id()),
+               tuning.crowd_share});
+  return being;
+}
+
+/// A curse roams "casting X and being martyr"; a blessing "casts X and Y".
+rules::Manifested announcement(const State& state, const Being& being) {
+  const Nature& nature = being.manifestation()->nature;
+  const bool blessing = rules::is_blessing(nature.emotion, state.content);
+  const auto called = [&](const Text& renamed, const content::Ability* ability) {
+    if (!renamed.empty() || !ability) return renamed;
+    return rules::plain(blessing ? ability->name : ability->doing);
+  };
+  const mind::Emotion essence = *essence_of(state, *being.manifestation());
+  return {being.who,
+          nature.author,
+          nature.emotion,
+          state.id.location,
+          called(nature.spell_name, state.content.spell_raising(essence)),
+          called(nature.action_name, state.content.actions.find(nature.action))};
+}
+
+void reward_helpers(State& state, const Being& fallen) {
+  const Manifestation& manifestation = *fallen.manifestation();
+  if (rules::is_blessing(manifestation.nature.emotion, state.content)) return;
+  std::vector<Being*> helpers;
+  for (const BeingId id : manifestation.helpers) {
+    if (Being* helper = state.find(id); helper && helper->avatar()) helpers.push_back(helper);
+  }
+  const float experience =
+      state.tuning.manifestations.experience.at(fallen.vitals.level) * manifestation.nature.power;
+  for (Being* helper : helpers) {
+    const float share = experience / static_cast<float>(helpers.size());
+    reward(state, *helper, static_cast<int>(std::ceil(share)));
+    note_deed(state, *helper, content::Deed::vanquish, manifestation.nature.emotion, &fallen);
+  }
+}
+
+}  // namespace
+
+std::optional<mind::Emotion> essence_of(const State& state, const Manifestation& manifestation) {
+  return state.content.network.find_emotion(manifestation.nature.emotion);
+}
+
+Verdict manifest(State& state, Being& author, const rules::Manifest& command) {
+  auto& enchantments = author.avatar()->progress.enchantments;
+  const auto borne = std::ranges::find(enchantments, command.emotion, &rules::Enchantment::emotion);
+  const std::string emotion = rules::emotion_name(command.emotion, state.content);
+  if (borne == enchantments.end()) return Refusal{why::not_enchanted, emotion};
+  if (borne->manifestation != BeingId::none) return Refusal{why::already_manifest, emotion};
+  if (author.broken_down()) return Refusal{why::broken_down};
+
+  const bool typed = command.name.id != rules::TextId::none;
+  const BeingId id{typed ? rules::number(command.name.id) : state.new_id()};
+  const Being& born = embody(state, {id, command.name}, nature_of(state, author, *borne, command),
+                             author.vitals.level);
+  borne->manifestation = id;
+  state.keep(author);
+  state.keep(born);
+  state.emit(announcement(state, born));
+  note_deed(state, author, content::Deed::manifest, command.emotion, &born);
+  return std::nullopt;
+}
+
+void vanquish(State& state, Being& fallen, const Who& by, rules::Way way) {
+  if (fallen.gone) return;
+  const Nature& nature = fallen.manifestation()->nature;
+  fallen.gone = true;
+  state.emit(rules::Vanquished{fallen.who, by, nature.author, nature.emotion, way});
+
+  Transaction& transaction = state.output.transaction;
+  transaction.vanquished.push_back(fallen.id());
+  if (Being* author = state.find(nature.author.id)) {
+    lift(state, *author, nature.enchantment);
+  } else {
+    transaction.letters_sent.push_back({.id = state.new_id(),
+                                        .to = nature.author.id,
+                                        .tidings = ManifestationFell{nature.enchantment}});
+  }
+  reward_helpers(state, fallen);
+}
+
+}  // namespace pataphysic::world

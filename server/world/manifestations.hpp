@@ -1,0 +1,16 @@
+#pragma once
+
+#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/world/state.hpp"
+
+namespace pataphysic::world {
+
+Verdict manifest(State& state, Being& author, const rules::Manifest& command);
+
+/// Ends it, rewards those who helped, and takes its sentiment from its author.
+void vanquish(State& state, Being& fallen, const Who& by, rules::Way way);
+
+/// The emotion that it is made of, unless the content no longer has it.
+std::optional<mind::Emotion> essence_of(const State& state, const Manifestation& manifestation);
+
+}  // namespace pataphysic::world

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "pataphysic/rules/events.hpp"
+#include "pataphysic/rules/refusal.hpp"
+#include "pataphysic/world/snapshot.hpp"
+
+namespace pataphysic::world {
+
+enum class Audience : std::uint8_t { listed, zone, everyone };
+
+struct Notice {
+  rules::Event event;
+  Audience audience = Audience::zone;
+  std::vector<BeingId> listed;
+  bool involves_player = false;
+};
+
+struct Answer {
+  Ticket ticket = Ticket::none;
+  rules::Verdict refusal;
+  rules::Findings findings;
+};
+
+struct CharacterSave {
+  BeingId id = BeingId::none;
+  std::uint64_t epoch = 0;
+  Character character;
+};
+
+/// To be committed whole or not at all.
+struct Transaction {
+  std::vector<CharacterSave> characters;
+  std::vector<Authored> manifestations;
+  std::vector<BeingId> vanquished;
+  std::vector<Letter> letters_sent;
+  std::vector<std::uint64_t> letters_read;
+
+  bool empty() const {
+    return characters.empty() && manifestations.empty() && vanquished.empty() &&
+           letters_sent.empty() && letters_read.empty();
+  }
+};
+
+/// What one tick gave. Nobody may be shown any of it until its transaction is committed.
+struct Output {
+  std::vector<Notice> notices;
+  std::vector<Answer> answers;
+  Transaction transaction;
+  std::vector<BeingId> arrived;
+  std::vector<BeingId> departed;  ///< Each is saved in the transaction, with where it goes.
+};
+
+/// What can be seen of everyone in a zone, in the order of their ids.
+struct Scene {
+  std::vector<rules::Identity> identities;
+  std::vector<rules::Seen> seen;
+};
+
+}  // namespace pataphysic::world

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pataphysic/mind/saved.hpp"
+#include "pataphysic/rules/views.hpp"
+
+namespace pataphysic::mind {
+PATAPHYSIC_FIELDS(Cause, source, who, what)
+PATAPHYSIC_FIELDS(SavedTrait, id, value)
+PATAPHYSIC_FIELDS(SavedEmotion, id, from_norm, norm)
+PATAPHYSIC_FIELDS(SavedSentiment, toward, emotion, strength, age_s, tag, crowd_share)
+PATAPHYSIC_FIELDS(SavedReason, cause, emotion, mood, age_s)
+PATAPHYSIC_FIELDS(SavedMind, traits, emotions, mood_from_norm, sentiments, reasons)
+}  // namespace pataphysic::mind
+
+/// What outlives a zone. It holds ids rather than indices, and time remaining rather than ticks.
+namespace pataphysic::world {
+
+using rules::BeingId;
+using rules::Text;
+using rules::Who;
+
+inline constexpr std::uint32_t record_version = 1;
+
+/// How used a being is to one deed by one other.
+struct Habit {
+  mind::Object actor = mind::Object::none;
+  std::string deed;
+  float count = 0;  ///< Of recent uses, fading.
+};
+PATAPHYSIC_FIELDS(Habit, actor, deed, count)
+
+struct Vitals {
+  int level = 1;
+  float resistance = 0;
+  float energy = 0;
+  float shield = 0;
+  float breakdown_left_s = 0;
+  std::vector<rules::Cooldown> cooldowns;
+  std::vector<Habit> habits;
+};
+PATAPHYSIC_FIELDS(Vitals, level, resistance, energy, shield, breakdown_left_s, cooldowns, habits)
+
+struct Progress {
+  int experience = 0;
+  std::vector<std::string> taught;  ///< Spells beyond those that personality and level give.
+  std::vector<rules::Enchantment> enchantments;
+  std::vector<std::string> marks;
+  std::vector<rules::QuestProgress> quests;
+};
+PATAPHYSIC_FIELDS(Progress, experience, taught, enchantments, marks, quests)
+
+/// A player's avatar. Its id and name are the store's to keep.
+struct Character {
+  std::uint32_t version = record_version;
+  rules::Place place;  ///< With no location, it has yet to enter the world.
+  mind::SavedMind mind;
+  Vitals vitals;
+  Progress progress;
+};
+PATAPHYSIC_FIELDS(Character, version, place, mind, vitals, progress)
+
+/// What a manifestation is, from its birth to its end.
+struct Nature {
+  std::string emotion;
+  Who author;
+  std::uint64_t enchantment = 0;
+  float power = 1;
+  map::Point home;
+  Text description;
+  Text spell_name;  ///< Empty unless renamed, as is the action's.
+  std::string action;
+  Text action_name;
+  std::vector<Text> lines;
+};
+PATAPHYSIC_FIELDS(Nature, emotion, author, enchantment, power, home, description, spell_name,
+                  action, action_name, lines)
+
+/// A compound manifestation.
+struct Authored {
+  std::uint32_t version = record_version;
+  Who who;
+  rules::Place place;
+  mind::SavedMind mind;
+  Vitals vitals;
+  Nature nature;
+};
+PATAPHYSIC_FIELDS(Authored, version, who, place, mind, vitals, nature)
+
+struct ManifestationFell {
+  std::uint64_t enchantment = 0;
+};
+PATAPHYSIC_FIELDS(ManifestationFell, enchantment)
+
+using Tidings = std::variant<ManifestationFell>;
+
+/// A lasting effect on an avatar that is elsewhere or offline. Reading it twice does no harm.
+struct Letter {
+  std::uint32_t version = record_version;
+  std::uint64_t id = 0;
+  BeingId to = BeingId::none;
+  Tidings tidings;
+};
+PATAPHYSIC_FIELDS(Letter, version, id, to, tidings)
+
+}  // namespace pataphysic::world

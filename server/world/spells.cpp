@@ -1,0 +1,69 @@
+#include "pataphysic/world/spells.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "pataphysic/world/influence.hpp"
+#include "pataphysic/world/pools.hpp"
+#include "pataphysic/world/story.hpp"
+#include "pataphysic/world/threat.hpp"
+#include "pataphysic/world/views.hpp"
+
+namespace pataphysic::world {
+namespace {
+
+/// Takes the cost, and gives the share of the spell's effect that it bought.
+float pay(const State& state, Being& caster, const content::Spell& spell) {
+  const float paid = -change_energy(state, caster, -spell.cost);
+  if (!spell.is_drain()) return 1;
+  const float empty = state.tuning.pools.empty_drain_share;
+  return empty + (1 - empty) * std::min(1.0f, paid / spell.cost);
+}
+
+void strike(State& state, Being& caster, Being& target, const content::Spell& spell, float share) {
+  const float power = spell_power(state, caster) * share;
+  const Manifestation* manifestation = caster.manifestation();
+  Influence what{
+      .through = spell.id,
+      .scale = manifestation ? std::min(1.0f, std::sqrt(manifestation->nature.power)) : 1,
+      .resistance = spell.resistance * power,
+      .energy = spell.energy * power};
+  if (spell.stimulus) what.stimuli = {&*spell.stimulus, 1};
+  target.vitals.shield = std::max(target.vitals.shield, spell.shield * power);
+  const rules::Affected effect = influence(state, target, caster.who, what);
+  if (spell.taunts) taunt(state, target, caster);
+  if (!spell.is_drain()) return;
+
+  const float stolen =
+      -spell.steals * (manifestation ? state.tuning.manifestations.steal_share : 1);
+  influence(state, caster, caster.who,
+            {.through = spell.id,
+             .resistance = effect.resistance * stolen,
+             .energy = effect.energy * stolen});
+}
+
+Text renaming(const Being& caster, const content::Spell& spell) {
+  const Manifestation* manifestation = caster.manifestation();
+  return manifestation && spell.stimulus ? manifestation->nature.spell_name : Text{};
+}
+
+}  // namespace
+
+Verdict cast(State& state, Being& caster, const rules::Cast& command) {
+  const content::Spell& spell = state.content.spells.at(command.spell);
+  Being* target = state.find(command.target.id);
+  if (!target) return Refusal{why::nobody};
+  if (auto refusal =
+          check(spell, actor_of(state, caster), seen_of(state, *target), state.content)) {
+    return refusal;
+  }
+
+  start_cooldown(caster, spell);
+  const float share = pay(state, caster, spell);
+  state.emit(rules::SpellCast{caster.who, target->who, spell.id, renaming(caster, spell)});
+  strike(state, caster, *target, spell, share);
+  note_deed(state, caster, content::Deed::cast, spell.id, target);
+  return std::nullopt;
+}
+
+}  // namespace pataphysic::world

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/world/state.hpp"
+
+namespace pataphysic::world {
+
+Verdict cast(State& state, Being& caster, const rules::Cast& command);
+
+}  // namespace pataphysic::world

@@ -1,0 +1,78 @@
+#include "pataphysic/world/state.hpp"
+
+#include <utility>
+
+#include <boost/describe/enum_to_string.hpp>
+
+#include "pataphysic/rules/wording.hpp"
+#include "pataphysic/world/experience.hpp"
+
+namespace pataphysic::world {
+namespace {
+
+/// The finaliser of SplitMix64.
+std::uint64_t mix(std::uint64_t bits) {
+  bits += 0x9e3779b97f4a7c15;
+  bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
+  return bits ^ (bits >> 31U);
+}
+
+}  // namespace
+
+State::State(std::shared_ptr<const content::Content> shared, ZoneId zone)
+    : shared_content(std::move(shared)),
+      content(*shared_content),
+      tuning(content.tuning),
+      id(std::move(zone)),
+      map(content.locations.at(id.location).map),
+      minds(content.network, 1.0 / rules::ticks_per_second) {}
+
+const Being* State::find(BeingId being) const {
+  const auto found = beings.find(being);
+  return found == beings.end() || found->second.gone ? nullptr : &found->second;
+}
+
+Being* State::find(BeingId being) {
+  return std::as_const(*this).find(being) ? &beings.at(being) : nullptr;
+}
+
+Being& State::add(Body body, mind::MindId mind) {
+  Being being{std::move(body), mind};
+  being.object = being.npc() ? content::inhabitant_object(being.npc()->inhabitant)
+                             : mind::Object{rules::number(being.id())};
+  being.kind_object = content::kind_object(boost::describe::enum_to_string(being.kind(), ""));
+  being.learnt = spells_learnt(*this, being);
+  const BeingId key = being.id();
+  return beings.emplace(key, std::move(being)).first->second;
+}
+
+float State::draw(const Being& being, Purpose purpose) const {
+  const std::uint64_t bits =
+      mix(mix(mix(mix(seed) ^ rules::number(being.object)) ^ rules::number(purpose)) ^ tick);
+  return static_cast<float>(bits >> 40U) / static_cast<float>(1U << 24U);
+}
+
+void State::emit(rules::Event event) {
+  const bool announcement = rules::is_announcement(event);
+  emit_to({}, std::move(event));
+  output.notices.back().audience = announcement ? Audience::everyone : Audience::zone;
+}
+
+void State::emit_to(std::vector<BeingId> listeners, rules::Event event) {
+  bool involves_player = rules::is_announcement(event);
+  rules::for_each<Who>(std::as_const(event), [&](const Who& who) {
+    const auto found = beings.find(who.id);
+    involves_player |=
+        found == beings.end() ? who.id != BeingId::none : found->second.avatar() != nullptr;
+  });
+  output.notices.push_back(
+      {std::move(event), Audience::listed, std::move(listeners), involves_player});
+}
+
+void State::answer(Ticket ticket, Verdict refusal, rules::Findings findings) {
+  if (ticket == Ticket::none) return;
+  output.answers.push_back({ticket, std::move(refusal), std::move(findings)});
+}
+
+}  // namespace pataphysic::world

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "pataphysic/world/state.hpp"
+
+namespace pataphysic::world {
+
+/// `them` is the inhabitant being spoken to, or null.
+bool holds(const State& state, const content::Condition& when, const Being& avatar,
+           const Being* them);
+
+/// `scale` is that of the stimuli.
+void apply(State& state, const content::Effects& does, Being& avatar, Being* them, float scale = 1);
+
+/// Counts a deed toward the quests that wait for it. Does nothing for those who have no quests.
+void note_deed(State& state, Being& doer, content::Deed deed, std::string_view what,
+               const Being* whom);
+
+/// Begins the quests and finishes the steps whose conditions have come to hold.
+void pursue_quests(State& state, Being& avatar);
+
+}  // namespace pataphysic::world

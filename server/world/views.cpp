@@ -1,0 +1,130 @@
+#include "pataphysic/world/views.hpp"
+
+#include <cmath>
+
+#include "pataphysic/rules/wording.hpp"
+#include "pataphysic/world/dialogue.hpp"
+#include "pataphysic/world/manifestations.hpp"
+#include "pataphysic/world/pools.hpp"
+
+namespace pataphysic::world {
+namespace {
+
+/// Toward zero, so that it stays in its mood space.
+float to_a_tenth(float mood) { return std::trunc(mood * 10) / 10; }
+
+/// What is not the content's is an avatar or a manifestation, which has the number of its name.
+Text name_of(const State& state, mind::Object object) {
+  const auto named = state.content.names.find(object);
+  if (named != state.content.names.end()) return rules::plain(named->second);
+  return {rules::TextId{rules::number(object)}, {}};
+}
+
+void add_sentiments_and_reasons(const State& state, const Being& being, rules::MindSeen& seen) {
+  const mind::ConstMind mind = state.mind_of(being);
+  const mind::Network& network = state.content.network;
+  for (const mind::Sentiment& sentiment : mind.sentiments()) {
+    seen.sentiments.push_back({sentiment.toward, name_of(state, sentiment.toward),
+                               network[sentiment.emotion].id,
+                               static_cast<float>(sentiment.strength), sentiment.earned()});
+  }
+  for (const auto& [cause, emotion, mood, age_s] : mind.why()) {
+    seen.reasons.push_back({cause.source, cause.who == being.object, name_of(state, cause.who),
+                            name_of(state, cause.what).words, emotion ? network[*emotion].id : "",
+                            mood, static_cast<float>(age_s)});
+  }
+}
+
+}  // namespace
+
+rules::Identity identity_of(const State& state, const Being& being) {
+  rules::Identity identity{.who = being.who, .level = being.vitals.level};
+  if (const Npc* npc = being.npc()) {
+    identity.inhabitant = npc->inhabitant;
+    identity.description = rules::plain(state.content.inhabitants.at(npc->inhabitant).description);
+  } else if (const Manifestation* manifestation = being.manifestation()) {
+    identity.description = manifestation->nature.description;
+    identity.emotion = manifestation->nature.emotion;
+    identity.author = manifestation->nature.author;
+  }
+  return identity;
+}
+
+rules::Seen seen_of(const State& state, const Being& being) {
+  const mind::ConstMind mind = state.mind_of(being);
+  const mind::Mood mood = mind.mood();
+  rules::Seen seen{.id = being.id(),
+                   .kind = being.kind(),
+                   .at = being.at,
+                   .mood = {to_a_tenth(mood.inner), to_a_tenth(mood.outer)},
+                   .broken_down = being.broken_down()};
+  for (const mind::Emotion emotion : state.content.network.every_emotion()) {
+    if (mind.feels(emotion)) seen.active |= std::uint64_t{1} << index(emotion);
+    if (mind.emotion(emotion) > mind.emotion(seen.face)) seen.face = emotion;
+  }
+  if (const Manifestation* manifestation = being.manifestation()) {
+    seen.face = essence_of(state, *manifestation).value_or(seen.face);
+    seen.blessing = rules::is_blessing(manifestation->nature.emotion, state.content);
+    seen.author = manifestation->nature.author.id;
+  }
+  seen.face_strength = static_cast<int>(std::lround(mind.emotion(seen.face)));
+  return seen;
+}
+
+rules::Actor actor_of(const State& state, const Being& being) {
+  return {.id = being.id(),
+          .kind = being.kind(),
+          .at = being.at,
+          .room = &state.map,
+          .mood = state.mind_of(being).mood_space(),
+          .energy = being.vitals.energy,
+          .broken_down = being.broken_down(),
+          .learnt = being.learnt,
+          .cooldowns = being.vitals.cooldowns};
+}
+
+rules::MindSeen mind_seen(const State& state, const Being& being) {
+  const mind::ConstMind mind = state.mind_of(being);
+  rules::MindSeen seen{.who = being.who,
+                       .place = {state.id.location, being.at},
+                       .level = being.vitals.level,
+                       .traits = {mind.traits().begin(), mind.traits().end()},
+                       .mood = mind.mood(),
+                       .pools = pools_of(state, being),
+                       .breakdown_left_s = being.vitals.breakdown_left_s,
+                       .learnt = being.learnt,
+                       .cooldowns = being.vitals.cooldowns};
+  for (const mind::Emotion emotion : state.content.network.every_emotion()) {
+    seen.emotions.push_back(mind.emotion(emotion));
+  }
+  add_sentiments_and_reasons(state, being, seen);
+  for (const Lingering& action : state.lingering) {
+    const Being* actor = state.find(action.actor);
+    const Being* target = state.find(action.target);
+    if (actor && target && (actor == &being || target == &being)) {
+      seen.actions.push_back({action.action, actor->who, target->who, action.strength});
+    }
+  }
+  if (const Avatar* avatar = being.avatar()) {
+    seen.experience = avatar->progress.experience;
+    seen.enchantments = avatar->progress.enchantments;
+  }
+  return seen;
+}
+
+rules::Own own_view(const State& state, const Being& avatar) {
+  const Avatar& part = *avatar.avatar();
+  rules::Own own{.mind = mind_seen(state, avatar),
+                 .conversation = part.conversation,
+                 .quests = part.progress.quests};
+  if (const Being* selected = state.find(part.selected)) {
+    own.watched.push_back(pools_of(state, *selected));
+  }
+  for (const auto& [id, being] : state.beings) {
+    const content::DialogueNode* node = opening(state, being, avatar);
+    if (node && node->calls) own.calling.push_back(id);
+  }
+  return own;
+}
+
+}  // namespace pataphysic::world

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pataphysic/world/state.hpp"
+
+namespace pataphysic::world {
+
+rules::Identity identity_of(const State& state, const Being& being);
+rules::Seen seen_of(const State& state, const Being& being);
+rules::Actor actor_of(const State& state, const Being& being);
+rules::MindSeen mind_seen(const State& state, const Being& being);
+rules::Own own_view(const State& state, const Being& avatar);
+
+}  // namespace pataphysic::world

@@ -1,0 +1,194 @@
+#include "pataphysic/world/zone.hpp"
+
+#include <utility>
+
+#include "pataphysic/map/movement.hpp"
+#include "pataphysic/world/actions.hpp"
+#include "pataphysic/world/breakdown.hpp"
+#include "pataphysic/world/dialogue.hpp"
+#include "pataphysic/world/enchantments.hpp"
+#include "pataphysic/world/influence.hpp"
+#include "pataphysic/world/inhabitants.hpp"
+#include "pataphysic/world/manifestations.hpp"
+#include "pataphysic/world/movement.hpp"
+#include "pataphysic/world/perception.hpp"
+#include "pataphysic/world/pools.hpp"
+#include "pataphysic/world/powers.hpp"
+#include "pataphysic/world/presence.hpp"
+#include "pataphysic/world/speech.hpp"
+#include "pataphysic/world/spells.hpp"
+#include "pataphysic/world/story.hpp"
+#include "pataphysic/world/tactics.hpp"
+#include "pataphysic/world/views.hpp"
+
+namespace pataphysic::world {
+namespace {
+
+/// With the commit that follows, what a crash can take is under five seconds old.
+constexpr std::uint64_t ticks_between_saves = std::uint64_t{4} * rules::ticks_per_second;
+
+void keep_all(State& state) {
+  for (const auto& [id, being] : state.beings) state.keep(being);
+}
+
+void obey(State& state, const Order& order) {
+  Being* actor = state.find(order.actor);
+  if (!actor || !actor->avatar()) {
+    state.answer(order.ticket, Refusal{why::in_transit});
+    return;
+  }
+  const auto done = [&](Verdict verdict = {}) { state.answer(order.ticket, std::move(verdict)); };
+  std::visit(rules::Overloaded{
+                 [&](const rules::Look&) { done(); },
+                 [&](const rules::Say& deed) {
+                   say(state, *actor, deed.text);
+                   done();
+                 },
+                 [&](const rules::Select& deed) {
+                   const bool found = deed.target.empty() || state.find(deed.target.id);
+                   actor->avatar()->selected = deed.target.id;
+                   done(found ? Verdict() : Refusal{why::nobody});
+                 },
+                 [&](const rules::Steer& deed) { done(steer(state, *actor, deed.direction)); },
+                 [&](const rules::WalkTo& deed) {
+                   done(walk_to(state, *actor, deed.place, state.tuning.body.walk_speed));
+                 },
+                 [&](const rules::Approach& deed) { approach(state, *actor, deed, order.ticket); },
+                 [&](const rules::Act& deed) { done(act(state, *actor, deed)); },
+                 [&](const rules::Cast& deed) { done(cast(state, *actor, deed)); },
+                 [&](const rules::Manifest& deed) { done(manifest(state, *actor, deed)); },
+                 [&](const rules::Talk& deed) { done(talk(state, *actor, deed)); },
+                 [&](const rules::Choose& deed) { done(choose(state, *actor, deed)); }},
+             order.deed);
+}
+
+/// One for someone who has just left stays in the store, and meets them where they next arrive.
+void deliver(State& state, const Letter& letter) {
+  Being* reader = state.find(letter.to);
+  if (!reader) return;
+  std::visit([&](const ManifestationFell& fell) { lift(state, *reader, fell.enchantment); },
+             letter.tidings);
+  state.output.transaction.letters_read.push_back(letter.id);
+}
+
+void take(State& state, const Input& input) {
+  std::visit(
+      rules::Overloaded{[&](const Order& order) { obey(state, order); },
+                        [&](const Intervention& intervention) { intervene(state, intervention); },
+                        [&](const Arrival& arrival) { arrive(state, arrival); },
+                        [&](const Logout& logout) {
+                          Being* avatar = state.find(logout.id);
+                          if (avatar) depart(state, *avatar, {state.id.location, avatar->at});
+                        },
+                        [&](const Interruption& interruption) {
+                          if (Being* avatar = state.find(interruption.id)) halt(state, *avatar);
+                        },
+                        [&](const Letter& letter) { deliver(state, letter); },
+                        [&](const Checkpoint&) { keep_all(state); }},
+      input);
+}
+
+void live(State& state, Being& being) {
+  regenerate(state, being);
+  if (state.on_the_second()) {
+    perceive(state, being);
+    fade_habits(state, being);
+    if (being.npc()) go_about(state, being);
+  }
+  if (being.manifestation()) haunt(state, being);
+  move(state, being);
+  if (being.avatar()) {
+    keep_talking(state, being);
+    if (state.on_the_second() || state.unsaved.contains(being.id())) pursue_quests(state, being);
+  }
+  wait_out_breakdown(state, being);
+}
+
+}  // namespace
+
+Zone::Zone(std::shared_ptr<const content::Content> content, const Opening& opening)
+    : state_(std::make_unique<State>(std::move(content), opening.zone)) {
+  state_->seed = opening.seed;
+  state_->next_id = opening.first_id;
+  populate(*state_);
+  for (const Authored& authored : opening.manifestations) {
+    state_->add({.who = authored.who,
+                 .at = map::nearest_standing(state_->map, authored.place.at),
+                 .vitals = authored.vitals,
+                 .part = Manifestation{.nature = authored.nature}},
+                state_->minds.add(authored.mind));
+  }
+}
+
+Zone::Zone(std::shared_ptr<const content::Content> content, const Snapshot& snapshot)
+    : state_(std::make_unique<State>(std::move(content), snapshot.zone)) {
+  state_->seed = snapshot.seed;
+  state_->tick = snapshot.tick;
+  state_->next_id = snapshot.next_id;
+  state_->lingering = snapshot.lingering;
+  for (const auto& [body, mind] : snapshot.beings) state_->add(body, state_->minds.add(mind));
+}
+
+Zone::Zone(Zone&&) noexcept = default;
+Zone& Zone::operator=(Zone&&) noexcept = default;
+Zone::~Zone() = default;
+
+Output Zone::step(std::span<const Input> inputs) {
+  State& state = *state_;
+  ++state.tick;
+  state.minds.advance();
+  for (const Input& input : inputs) take(state, input);
+  linger(state);
+  for (auto& [id, being] : state.beings) {
+    if (!being.gone) live(state, being);
+  }
+  if (state.tick % ticks_between_saves == 0) keep_all(state);
+  close_tick(state);
+  return std::exchange(state.output, {});
+}
+
+const ZoneId& Zone::id() const { return state_->id; }
+std::uint64_t Zone::tick() const { return state_->tick; }
+
+Snapshot Zone::snapshot() const {
+  const State& state = *state_;
+  Snapshot snapshot{state.id, state.seed, state.tick, state.next_id, {}, state.lingering};
+  for (const auto& [id, being] : state.beings) {
+    snapshot.beings.push_back({static_cast<const Body&>(being), state.mind_of(being).save()});
+  }
+  return snapshot;
+}
+
+Scene Zone::scene() const {
+  Scene scene;
+  for (const auto& [id, being] : state_->beings) {
+    scene.identities.push_back(identity_of(*state_, being));
+    scene.seen.push_back(seen_of(*state_, being));
+  }
+  return scene;
+}
+
+std::optional<rules::Own> Zone::own(BeingId avatar) const {
+  const Being* being = std::as_const(*state_).find(avatar);
+  if (!being || !being->avatar()) return std::nullopt;
+  return own_view(*state_, *being);
+}
+
+Character new_character(const content::Content& content,
+                        const std::vector<rules::TraitValue>& traits) {
+  Character character;
+  for (const mind::TraitNode& trait : content.network.traits) {
+    character.mind.traits.push_back({trait.id, mind::trait_middle});
+    for (const rules::TraitValue& given : traits) {
+      if (given.trait == trait.id) character.mind.traits.back().value = given.value;
+    }
+  }
+  return character;
+}
+
+std::string location_for(const Character& character, const content::Content& content) {
+  const std::string& location = character.place.location;
+  return content.locations.find(location) ? location : content.tuning.start.location;
+}
+
+}  // namespace pataphysic::world

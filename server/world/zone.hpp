@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "pataphysic/content/content.hpp"
+#include "pataphysic/world/inputs.hpp"
+#include "pataphysic/world/output.hpp"
+
+/// The simulation. It is a pure function of its content and inputs: no clock, socket, file or
+/// thread is in reach of it.
+namespace pataphysic::world {
+
+struct State;
+
+/// What a zone starts from.
+struct Opening {
+  ZoneId zone;
+  std::uint64_t seed = 0;
+  std::uint64_t first_id = 0;
+  std::vector<Authored> manifestations;
+};
+
+/// One instance of one location, and everyone in it.
+class Zone {
+ public:
+  Zone(std::shared_ptr<const content::Content> content, const Opening& opening);
+  Zone(std::shared_ptr<const content::Content> content, const Snapshot& snapshot);
+  Zone(Zone&&) noexcept;
+  Zone& operator=(Zone&&) noexcept;
+  ~Zone();
+
+  /// One tick. Each ticket among the inputs gets exactly one answer, now or at a later tick.
+  Output step(std::span<const Input> inputs);
+
+  const ZoneId& id() const;
+  std::uint64_t tick() const;
+  Snapshot snapshot() const;
+  Scene scene() const;
+
+  /// What that avatar's player alone may see, or nothing if it is not here.
+  std::optional<rules::Own> own(BeingId avatar) const;
+
+ private:
+  std::unique_ptr<State> state_;
+};
+
+/// An avatar that has yet to enter the world. Traits that are not given are 50.
+Character new_character(const content::Content& content,
+                        const std::vector<rules::TraitValue>& traits);
+
+/// Where a character enters: where it left, or the start if the content has no such location.
+std::string location_for(const Character& character, const content::Content& content);
+
+/// Avatars and compound manifestations have the number of their name.
+inline Who named(BeingId id) { return {id, {rules::TextId{rules::number(id)}, {}}}; }
+
+}  // namespace pataphysic::world
