@@ -1,0 +1,112 @@
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <random>
+
+#include <CLI/CLI.hpp>
+
+#include "administer.hpp"
+#include "pataphysic/files/files.hpp"
+#include "pataphysic/host/host.hpp"
+
+namespace {
+
+using namespace pataphysic;
+
+std::atomic<bool> stop_asked = false;
+static_assert(std::atomic<bool>::is_always_lock_free, "a signal handler sets it");
+
+extern "C" void ask_to_stop(int) { stop_asked = true; }
+
+void serve(const host::Settings& settings, const std::filesystem::path& data) {
+  if (std::signal(SIGTERM, ask_to_stop) == SIG_ERR || std::signal(SIGINT, ask_to_stop) == SIG_ERR ||
+      std::signal(SIGHUP, ask_to_stop) == SIG_ERR || std::signal(SIGPIPE, SIG_IGN) == SIG_ERR) {
+    throw std::runtime_error("cannot handle signals");
+  }
+  host::Host host(settings, content::load(files::read_data(data)));
+  std::cout << "listening on " << to_string(host.address()) << '\n' << std::flush;
+  host.run(stop_asked);
+}
+
+int run(int argc, char** argv) {
+  CLI::App app{"The Pataphysic Institute's server. With no subcommand, it serves.",
+               "pataphysic-server"};
+  app.set_version_flag("--version", "pataphysic-server " + std::string(files::version()));
+  app.fallthrough();
+  app.require_subcommand(0, 1);
+
+  host::Settings settings{.seed = std::random_device()()};
+  std::string state;
+  std::string data = files::default_data().string();
+  std::string listen = "127.0.0.1:7117";
+  const auto add_state = [&](CLI::App* command) {
+    return command->add_option("--state", state, "The folder of the world and its sessions")
+        ->type_name("DIR");
+  };
+  const auto add_data = [&](CLI::App* command) {
+    command->add_option("--data", data, "Content in place of the game's own")->type_name("DIR");
+  };
+
+  add_state(&app);
+  add_data(&app);
+  app.set_config("--config", "", "A TOML file that gives these options by name")->type_name("FILE");
+  app.allow_config_extras(CLI::config_extras_mode::error);
+  app.add_option("--listen", listen, "Port 0 picks a free one")
+      ->type_name("HOST:PORT")
+      ->capture_default_str();
+  app.add_option("--seed", settings.seed, "Of the world's chance; random if left out");
+  app.add_flag("--open-registration", settings.open_registration,
+               "Let anyone register without an invitation, also off loopback");
+  app.add_flag("--first-account-is-admin", settings.first_account_is_admin,
+               "Make the world's first account an admin, if it registers from this machine");
+
+  std::string name;
+  std::string role = "player";
+  CLI::App* account = app.add_subcommand("account", "Look after accounts")->require_subcommand();
+  CLI::App* add = account->add_subcommand(
+      "add", "Make an account, with the password from PATAPHYSIC_PASSWORD or a prompt");
+  add->add_option("name", name, "The account's name")->required();
+  add->add_option("--role", role, "What it may do")
+      ->check(CLI::IsMember({"player", "gm", "researcher", "admin"}))
+      ->capture_default_str();
+  add_state(add)->required();
+
+  administer::Invitation invitation;
+  CLI::App* invite = app.add_subcommand("invite", "Print an invitation that lets people register");
+  invite->add_option("--address", invitation.address, "Where they reach this server")
+      ->type_name("HOST:PORT")
+      ->required();
+  invite->add_option("--uses", invitation.uses)
+      ->check(CLI::Range(1, 100000))
+      ->capture_default_str();
+  invite->add_option("--days", invitation.days)->check(CLI::Range(1, 365))->capture_default_str();
+  add_state(invite)->required();
+
+  CLI::App* check = app.add_subcommand("check", "Name the file, line and cause of each fault");
+  add_data(check);
+
+  CLI11_PARSE(app, argc, argv);
+  if (*check) return administer::check_content(data) ? 0 : 1;
+  if (*add) {
+    administer::add_account(state, name, role);
+  } else if (*invite) {
+    administer::invite(state, invitation);
+  } else {
+    if (state.empty()) throw std::runtime_error("--state DIR is required; --help says more");
+    settings.state = state;
+    settings.listen = wire::parse_address(listen);
+    serve(settings, data);
+  }
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "pataphysic-server: " << error.what() << '\n';
+    return 1;
+  }
+}

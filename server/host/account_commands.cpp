@@ -1,0 +1,125 @@
+#include "pataphysic/host/account_commands.hpp"
+
+#include <utility>
+
+#include "pataphysic/codec/codec.hpp"
+#include "pataphysic/host/accounts.hpp"
+#include "pataphysic/host/presence.hpp"
+#include "pataphysic/host/requests.hpp"
+#include "pataphysic/host/ticks.hpp"
+#include "pataphysic/personality/score.hpp"
+
+namespace pataphysic::host {
+namespace {
+
+namespace why = rules::why;
+
+void answer(Hub& hub, world::Ticket ticket, rules::Verdict refusal = {}) {
+  reply(hub, hub.realm_stamp(), {ticket, std::move(refusal)});
+}
+
+/// A facet's percentile is the trait.
+rules::Findings score(const content::Content& content, const rules::TestSheet& sheet,
+                      std::vector<rules::TraitValue>& traits) {
+  const personality::Result result =
+      personality::score(content.inventory, personality::parse_answers(sheet.digits).value(),
+                         personality::parse_sex(sheet.sex).value(), sheet.age);
+  rules::Findings findings{.validity = std::string(name_of(result.validity))};
+  traits.clear();
+  for (const personality::Scale& scale : result.scales) {
+    findings.scores.push_back({scale.id, scale.percentile, std::string(name_of(scale.level))});
+    if (!scale.is_factor) traits.push_back({scale.id, static_cast<float>(scale.percentile)});
+  }
+  return findings;
+}
+
+void create(Hub& hub, Player& player, world::Ticket ticket, rules::Create command) {
+  if (player.account.character) {
+    answer(hub, ticket, rules::Refusal{why::has_avatar});
+    return;
+  }
+  rules::Findings findings;
+  if (command.test) findings = score(*hub.content, *command.test, command.traits);
+
+  player.avatar = Player::Avatar::changing;
+  const store::AccountId account = player.account.id;
+  hub.keeper.ask(
+      [account, name = name_keys(command.name.empty() ? player.account.name : command.name),
+       record = codec::encode(world::new_character(*hub.content, command.traits))](
+          store::Store& store) { return store.create_character(account, name, record); },
+      [&hub, account, ticket, findings, test = command.test](const auto& created) {
+        Player& creator = hub.players.at(account);
+        creator.avatar = Player::Avatar::outside;
+        const auto* id = std::get_if<store::CharacterId>(&created);
+        if (id) creator.account.character = *id;
+        if (id && test) {
+          const std::string sex(letter_of(personality::parse_sex(test->sex).value()));
+          hub.personal_rows.answers.push_back(
+              {*id, sex, test->age, test->digits, findings.validity});
+        }
+        hub.pending.at(ticket).sender = creator.id();
+        world::Answer outcome{ticket, std::nullopt, findings};
+        if (!id) outcome = {ticket, rules::Refusal{why::name_taken}};
+        settle(hub, creator);
+
+        // The store works in order, so this follows the avatar's entry: once its player is told,
+        // others can name it.
+        hub.keeper.have([](store::Store&) {},
+                        [&hub, outcome] { reply(hub, hub.realm_stamp(), outcome); });
+      });
+}
+
+void keep_draft(Hub& hub, const Player& player, world::Ticket ticket,
+                const rules::TestSheet& sheet) {
+  if (player.account.character) {
+    answer(hub, ticket, rules::Refusal{why::has_avatar});
+    return;
+  }
+  hub.keeper.have(
+      [account = player.account.id, draft = codec::encode(codec::Draft{.sheet = sheet})](
+          store::Store& store) { store.put_draft(account, draft); },
+      [&hub, ticket] { answer(hub, ticket); });
+}
+
+/// What the character typed or told is erased from every session.
+void withdraw(Hub& hub, store::CharacterId character) {
+  write_personal_rows(hub, [] {});
+  hub.personal.have(
+      [character, current = hub.session.folder()](record::Personal& personal) {
+        personal.erase(character);
+        for (const auto& session : std::filesystem::directory_iterator(current.parent_path())) {
+          if (session.path() != current && exists(session.path() / "personal.db")) {
+            record::Personal(session.path()).erase(character);
+          }
+        }
+      },
+      [] {});
+}
+
+void consent(Hub& hub, Player& player, world::Ticket ticket, bool given) {
+  store::Account& account = player.account;
+  const store::Time now = calendar_now();
+  if (account.character) {
+    if (account.consent == true && !given) withdraw(hub, *account.character);
+    hub.personal_rows.consents.push_back({*account.character, given, now});
+  }
+  account.consent = given;
+  account.consent_time = now;
+  hub.keeper.have(
+      [id = account.id, given, now](store::Store& store) { store.set_consent(id, given, now); },
+      [&hub, ticket] { write_personal_rows(hub, [&hub, ticket] { answer(hub, ticket); }); });
+}
+
+}  // namespace
+
+void carry_out(Hub& hub, Player& player, world::Ticket ticket,
+               const rules::AccountCommand& command) {
+  std::visit(
+      rules::Overloaded{
+          [&](const rules::Create& asked) { create(hub, player, ticket, asked); },
+          [&](const rules::KeepDraft& asked) { keep_draft(hub, player, ticket, asked.sheet); },
+          [&](const rules::Consent& asked) { consent(hub, player, ticket, asked.given); }},
+      command);
+}
+
+}  // namespace pataphysic::host

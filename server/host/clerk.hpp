@@ -1,0 +1,50 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <utility>
+
+#include "pataphysic/host/mailbox.hpp"
+
+namespace pataphysic::host {
+
+/// Runs `job` on the worker's thread until the disk takes it. Gives up only if the worker stops.
+void persist(const Worker& worker, const Job& job);
+
+/// A database with a thread of its own. Jobs run in order, and so do their sequels, on the thread
+/// of `home`. A job that finds the disk full or locked is run again, so it must bear repeating;
+/// any other failure is thrown from `home`, and ends the server.
+template <class Database>
+class Clerk {
+ public:
+  Clerk(Mailbox& home, const auto& folder) : home_(home), database_(folder) {}
+
+  /// `job(database)` gives a value, and `sequel` gets it.
+  void ask(auto job, auto sequel) {
+    worker_.post([this, job = std::move(job), sequel = std::move(sequel)] {
+      try {
+        persist(worker_, [&] {
+          home_.post([sequel, result = job(database_)]() mutable { sequel(std::move(result)); });
+        });
+      } catch (...) {
+        home_.post([failure = std::current_exception()] { std::rethrow_exception(failure); });
+      }
+    });
+  }
+
+  /// The same for a job that gives nothing.
+  void have(std::function<void(Database&)> job, Job sequel) {
+    ask([job = std::move(job)](Database& database) { return job(database), true; },
+        [sequel = std::move(sequel)](bool) { sequel(); });
+  }
+
+  /// For use before the first job.
+  Database& at_start() { return database_; }
+
+ private:
+  Mailbox& home_;
+  Database database_;
+  Worker worker_;
+};
+
+}  // namespace pataphysic::host

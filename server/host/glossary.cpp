@@ -1,0 +1,41 @@
+#include "pataphysic/host/glossary.hpp"
+
+#include <utility>
+
+namespace pataphysic::host {
+
+void Glossary::add_lasting(store::Text text) {
+  const rules::TextId id{text.id};
+  entries_[id] = {std::move(text), true};
+}
+
+store::Text Glossary::intern(rules::Text& text, rules::BeingId author) {
+  text.id = rules::TextId{next_id_++};
+  Entry& entry = entries_[text.id];
+  entry.text = {rules::number(text.id), rules::number(author), std::exchange(text.words, {})};
+  return entry.text;
+}
+
+std::optional<store::Text> Glossary::make_lasting(rules::TextId id) {
+  const auto found = entries_.find(id);
+  if (found == entries_.end() || std::exchange(found->second.lasting, true)) return std::nullopt;
+  return found->second.text;
+}
+
+void Glossary::release(rules::TextId id) {
+  const auto found = entries_.find(id);
+  if (found != entries_.end() && !found->second.lasting) entries_.erase(found);
+}
+
+const store::Text* Glossary::find(rules::TextId id) const {
+  const auto found = entries_.find(id);
+  return found == entries_.end() ? nullptr : &found->second.text;
+}
+
+const std::string& Glossary::words(const rules::Text& text) const {
+  if (text.id == rules::TextId::none) return text.words;
+  const store::Text* found = find(text.id);
+  return found ? found->words : unknown_;
+}
+
+}  // namespace pataphysic::host

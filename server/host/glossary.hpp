@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "pataphysic/rules/basics.hpp"
+#include "pataphysic/store/rows.hpp"
+
+namespace pataphysic::host {
+
+/// The words behind text ids. The world never sees them.
+class Glossary {
+ public:
+  /// `unknown` stands in for words that are gone.
+  Glossary(std::uint64_t first_id, std::string unknown)
+      : next_id_(first_id), unknown_(std::move(unknown)) {}
+
+  /// Words that are in the store.
+  void add_lasting(store::Text text);
+
+  /// Takes the words out of `text`, and gives it a new id. They are kept until `release`.
+  store::Text intern(rules::Text& text, rules::BeingId author);
+
+  /// Keeps the words for good. Gives them if the store has yet to get them.
+  std::optional<store::Text> make_lasting(rules::TextId id);
+
+  void release(rules::TextId id);
+
+  const store::Text* find(rules::TextId id) const;
+  const std::string& words(const rules::Text& text) const;
+
+  /// Puts the words back into every text within `value`.
+  void fill(auto& value) const {
+    rules::for_each<rules::Text>(value, [this](rules::Text& text) { text.words = words(text); });
+  }
+
+ private:
+  struct Entry {
+    store::Text text;
+    bool lasting = false;
+  };
+
+  std::uint64_t next_id_;
+  std::string unknown_;
+  std::unordered_map<rules::TextId, Entry> entries_;
+};
+
+}  // namespace pataphysic::host

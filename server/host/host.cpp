@@ -1,0 +1,89 @@
+#include "pataphysic/host/host.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "pataphysic/host/console.hpp"
+#include "pataphysic/host/hub.hpp"
+#include "pataphysic/host/lines.hpp"
+#include "pataphysic/host/ticks.hpp"
+
+namespace pataphysic::host {
+namespace {
+
+constexpr Clock::duration tick_length = std::chrono::milliseconds(1000 / rules::ticks_per_second);
+
+/// Further behind than this, the world runs slow rather than racing to catch up.
+constexpr Clock::duration most_behind = 5 * tick_length;
+
+constexpr std::chrono::seconds time_to_save{20};
+
+void serve_until(Hub& hub, Clock::time_point deadline) {
+  do {
+    hub.mailbox.run(deadline);
+    hub.flush();
+  } while (Clock::now() < deadline);
+}
+
+void tick(Hub& hub) {
+  ++hub.ticks;
+  for (auto& [id, zone] : hub.zones) advance(hub, zone);
+  if (!hub.personal_rows.empty()) write_personal_rows(hub, [] {});
+  if (hub.ticks % rules::ticks_per_second == 0) dismiss_idlers(hub);
+  hub.flush();
+}
+
+void dismiss_everyone(Hub& hub) {
+  while (!hub.lines.empty()) hub.dismiss(hub.lines.begin()->first, "shutdown");
+}
+
+void close(Hub& hub) {
+  const Clock::time_point deadline = Clock::now() + time_to_save;
+  const auto await = [&](const std::function<bool()>& done) {
+    while (!done()) {
+      if (Clock::now() > deadline) throw std::runtime_error("could not save before stopping");
+      hub.mailbox.run(Clock::now() + tick_length);
+      dismiss_everyone(hub);
+    }
+  };
+
+  dismiss_everyone(hub);
+  hub.listener->stop();
+  for (auto& entry : hub.zones) {
+    RunningZone& zone = entry.second;
+    zone.post(world::Checkpoint{});
+    await([&] { return advance(hub, zone, true); });
+    await([&] { return zone.held.empty(); });
+    zone.sync();
+  }
+  const auto written = std::make_shared<bool>(false);
+  write_personal_rows(hub, [written] { *written = true; });
+  await([&] { return *written; });
+}
+
+}  // namespace
+
+Host::Host(const Settings& settings, std::shared_ptr<const content::Content> content)
+    : hub_(std::make_unique<Hub>(settings, std::move(content))) {
+  listen(*hub_);
+  open_zones(*hub_);
+  console::note("session " + hub_->session.id() + ", seed " + std::to_string(settings.seed));
+}
+
+Host::~Host() = default;
+
+const wire::Address& Host::address() const { return hub_->listener->address(); }
+
+void Host::run(const std::atomic<bool>& stop) {
+  Clock::time_point next = Clock::now();
+  while (!stop) {
+    next = std::max(next + tick_length, Clock::now() - most_behind);
+    serve_until(*hub_, next);
+    tick(*hub_);
+  }
+  close(*hub_);
+  console::note("saved and stopped");
+}
+
+}  // namespace pataphysic::host

@@ -1,0 +1,78 @@
+#include "pataphysic/host/hub.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "pataphysic/files/files.hpp"
+#include "pataphysic/host/accounts.hpp"
+#include "pataphysic/host/presence.hpp"
+#include "pataphysic/protocol/codec.hpp"
+
+namespace pataphysic::host {
+
+bool Allowance::take(Clock::time_point now) {
+  const std::chrono::duration<double> passed = now - std::exchange(last_, now);
+  left_ = std::min(burst_, left_ + passed.count() * per_second_);
+  if (left_ < 1) return false;
+  left_ -= 1;
+  return true;
+}
+
+std::uint64_t new_id_block(store::Store& store) { return store.next_serial() << 28U; }
+
+Hub::Hub(Settings given, std::shared_ptr<const content::Content> loaded)
+    : settings(std::move(given)),
+      content(std::move(loaded)),
+      bundle(protocol::pack(content->files)),
+      bundle_hash(protocol::hash_of(bundle)),
+      lock(settings.state),
+      keeper(mailbox, settings.state),
+      session(record::Session::create(
+          settings.state, {std::string(files::version()), world::simulation_version, settings.seed,
+                           calendar_now()})),
+      personal(mailbox, session.folder()),
+      chronicle(session.folder()),
+      glossary(new_id_block(keeper.at_start()), content->words("someone.unknown")) {
+  session.keep_content(bundle_hash, bundle);
+  for (store::Text& text : keeper.at_start().texts()) glossary.add_lasting(std::move(text));
+}
+
+Player* Hub::player_on(ConnectionId line) {
+  const auto found = lines.find(line);
+  if (found == lines.end() || found->second.stage != Line::Stage::logged_in) return nullptr;
+  return &players.at(found->second.account);
+}
+
+Player* Hub::player_of(BeingId avatar) {
+  const auto found = accounts.find(avatar);
+  return found == accounts.end() ? nullptr : &players.at(found->second);
+}
+
+RunningZone* Hub::zone_of(BeingId avatar) {
+  const auto zone = realm.zone_of(avatar);
+  return zone ? &zones.at(*zone) : nullptr;
+}
+
+void Hub::send(ConnectionId to, protocol::ServerMessage message) {
+  send(std::vector{to}, std::move(message));
+}
+
+void Hub::send(const std::vector<ConnectionId>& to, protocol::ServerMessage message) {
+  if (to.empty()) return;
+  glossary.fill(message);
+  const std::string frame = protocol::encode(message);
+  for (const ConnectionId line : to) outgoing.push_back({line, frame});
+}
+
+void Hub::flush() {
+  if (!outgoing.empty()) listener->send(std::exchange(outgoing, {}));
+}
+
+void Hub::dismiss(ConnectionId line, const std::string& cause, text::Blanks blanks) {
+  flush();
+  const protocol::Farewell farewell{cause, content->words("farewell." + cause, blanks)};
+  listener->close(line, protocol::encode(protocol::ServerMessage(farewell)));
+  hang_up(*this, line);
+}
+
+}  // namespace pataphysic::host

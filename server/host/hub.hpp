@@ -1,0 +1,137 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pataphysic/host/chronicle.hpp"
+#include "pataphysic/host/clerk.hpp"
+#include "pataphysic/host/glossary.hpp"
+#include "pataphysic/host/host.hpp"
+#include "pataphysic/host/running_zone.hpp"
+#include "pataphysic/net/listener.hpp"
+#include "pataphysic/realm/realm.hpp"
+#include "pataphysic/record/personal.hpp"
+#include "pataphysic/record/session.hpp"
+#include "pataphysic/store/state_lock.hpp"
+#include "pataphysic/store/store.hpp"
+
+/// What the host's parts work on. Only the thread that runs the host touches it.
+namespace pataphysic::host {
+
+using net::ConnectionId;
+using rules::BeingId;
+
+/// Allows a burst, and after that a steady rate.
+class Allowance {
+ public:
+  Allowance(double burst, double per_second)
+      : burst_(burst), per_second_(per_second), left_(burst) {}
+  bool take(Clock::time_point now);
+
+ private:
+  double burst_;
+  double per_second_;
+  double left_;
+  Clock::time_point last_;
+};
+
+/// A connection.
+struct Line {
+  enum class Stage { before_hello, before_login, logging_in, logged_in };
+
+  Stage stage = Stage::before_hello;
+  bool is_loopback = false;
+  Clock::time_point opened;
+  int failed_logins = 0;
+  store::AccountId account = 0;
+  std::size_t unanswered = 0;
+};
+
+/// An account that is logged in, or whose avatar is still on its way out.
+struct Player {
+  /// While it is `changing`, the store is being asked or a zone is letting go, and requests wait.
+  enum class Avatar { outside, changing, inside };
+
+  store::Account account;
+  rules::Role role = rules::Role::player;
+  std::optional<ConnectionId> line;
+  Avatar avatar = Avatar::outside;
+  std::deque<world::Ticket> waiting;
+  Allowance commands{200, 40};
+  Allowance words{60, 5};
+
+  BeingId id() const { return BeingId{account.character.value_or(0)}; }
+};
+
+/// A request that has yet to be answered.
+struct Pending {
+  ConnectionId line = 0;
+  protocol::RequestId request = 0;
+  BeingId sender = BeingId::none;
+  rules::Role role = rules::Role::player;
+  rules::Command command;
+};
+
+struct Hub {
+  Hub(Settings given, std::shared_ptr<const content::Content> loaded);
+
+  /// Null if the line is gone or has not logged in.
+  Player* player_on(ConnectionId line);
+  Player* player_of(BeingId avatar);
+
+  /// Null if the avatar is not online.
+  RunningZone* zone_of(BeingId avatar);
+
+  /// Queues a message. Its texts get their words here.
+  void send(ConnectionId to, protocol::ServerMessage message);
+  void send(const std::vector<ConnectionId>& to, protocol::ServerMessage message);
+
+  /// Hands all that is queued to the network, in one batch.
+  void flush();
+
+  /// Ends a line with the sentence under "farewell.<cause>".
+  void dismiss(ConnectionId line, const std::string& cause, text::Blanks blanks = {});
+
+  Stamp realm_stamp() const { return {"realm", ticks, std::chrono::system_clock::now()}; }
+
+  Settings settings;
+  std::shared_ptr<const content::Content> content;
+  std::string bundle;
+  std::string bundle_hash;
+
+  Mailbox mailbox;
+  store::StateLock lock;
+  Clerk<store::Store> keeper;
+  record::Session session;
+  Clerk<record::Personal> personal;
+  record::PersonalRows personal_rows;  ///< For the next write.
+  Chronicle chronicle;
+  Glossary glossary;
+
+  Worker passwords;
+  std::size_t logins_under_way = 0;
+
+  realm::Realm realm;
+  std::map<world::ZoneId, RunningZone> zones;
+  std::uint64_t ticks = 0;
+
+  std::map<ConnectionId, Line> lines;
+  std::map<store::AccountId, Player> players;
+  std::map<BeingId, store::AccountId> accounts;  ///< Of the avatars that are online.
+  std::map<world::Ticket, Pending> pending;
+  std::uint64_t tickets = 0;
+  std::vector<net::Outgoing> outgoing;
+
+  /// Last, so that it stops first: its thread posts to the mailbox.
+  std::unique_ptr<net::Listener> listener;
+};
+
+/// The first id of a block that nothing else in this world has had or will have. The block before
+/// the first is the characters'.
+std::uint64_t new_id_block(store::Store& store);
+
+}  // namespace pataphysic::host

@@ -1,0 +1,90 @@
+#include "pataphysic/host/lines.hpp"
+
+#include <utility>
+
+#include "pataphysic/files/files.hpp"
+#include "pataphysic/host/login.hpp"
+#include "pataphysic/host/presence.hpp"
+#include "pataphysic/host/requests.hpp"
+#include "pataphysic/net/certificate.hpp"
+#include "pataphysic/protocol/codec.hpp"
+
+namespace pataphysic::host {
+namespace {
+
+/// Long enough to type a name and a password on a line that is already open.
+constexpr std::chrono::minutes time_to_log_in{2};
+
+void greet(Hub& hub, ConnectionId id, Line& line, const protocol::Hello& hello) {
+  if (hello.version != protocol::protocol_version) {
+    hub.dismiss(id, "version",
+                {{"client", std::to_string(hello.version)},
+                 {"server", std::to_string(protocol::protocol_version)}});
+    return;
+  }
+  line.stage = Line::Stage::before_login;
+  hub.send(id, protocol::Greeting{protocol::protocol_version, std::string(files::version()),
+                                  needs_invitation(hub)});
+}
+
+void take(Hub& hub, ConnectionId id, Line& line, protocol::ClientMessage message) {
+  const auto* hello = std::get_if<protocol::Hello>(&message);
+  const auto* login = std::get_if<protocol::LogIn>(&message);
+  auto* request = std::get_if<protocol::Request>(&message);
+  if (hello && line.stage == Line::Stage::before_hello) {
+    greet(hub, id, line, *hello);
+  } else if (login && line.stage == Line::Stage::before_login) {
+    log_in(hub, id, *login);
+  } else if (request && line.stage == Line::Stage::logged_in) {
+    take_request(hub, id, std::move(*request));
+  } else {
+    hub.dismiss(id, "out_of_turn");
+  }
+}
+
+void receive(Hub& hub, ConnectionId id, std::string_view frame) {
+  const auto line = hub.lines.find(id);
+  if (line == hub.lines.end()) return;
+  protocol::ClientMessage message;
+  try {
+    message = protocol::decode_client_message(frame);
+  } catch (const protocol::Malformed& error) {
+    hub.dismiss(id, "malformed", {{"cause", error.what()}});
+    return;
+  }
+  take(hub, id, line->second, std::move(message));
+}
+
+}  // namespace
+
+void listen(Hub& hub) {
+  net::Handlers handlers;
+  handlers.opened = [&hub](ConnectionId id, const net::Peer& peer) {
+    const Line line{.is_loopback = peer.is_loopback, .opened = Clock::now()};
+    hub.mailbox.post([&hub, id, line] { hub.lines.emplace(id, line); });
+  };
+  handlers.received = [&hub](ConnectionId id, std::string frame) {
+    hub.mailbox.post([&hub, id, frame = std::move(frame)] { receive(hub, id, frame); });
+  };
+  handlers.violated = [&hub](ConnectionId id, const std::string& cause) {
+    hub.mailbox.post([&hub, id, cause] { hub.dismiss(id, "malformed", {{"cause", cause}}); });
+  };
+  handlers.closed = [&hub](ConnectionId id, wire::Ending) {
+    hub.mailbox.post([&hub, id] { hang_up(hub, id); });
+  };
+  const net::Certificate certificate = net::ensure_certificate(hub.settings.state);
+  hub.listener = std::make_unique<net::Listener>(
+      hub.settings.listen, certificate.file, certificate.key, net::Limits{}, std::move(handlers));
+}
+
+void dismiss_idlers(Hub& hub) {
+  std::vector<ConnectionId> idlers;
+  for (const auto& [id, line] : hub.lines) {
+    if (line.stage < Line::Stage::logging_in && Clock::now() - line.opened > time_to_log_in) {
+      idlers.push_back(id);
+    }
+  }
+  for (const ConnectionId id : idlers) hub.dismiss(id, "no_login");
+}
+
+}  // namespace pataphysic::host

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pataphysic/host/hub.hpp"
+
+namespace pataphysic::host {
+
+/// Starts accepting connections, whose messages then come through the mailbox.
+void listen(Hub& hub);
+
+/// Ends the lines that have been open for long without logging in.
+void dismiss_idlers(Hub& hub);
+
+}  // namespace pataphysic::host

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+#include <thread>
+
+namespace pataphysic::host {
+
+using Clock = std::chrono::steady_clock;
+using Job = std::function<void()>;
+
+/// Jobs from any thread, run in order by the one that owns it. Its length is bounded by those who
+/// post: each connection is held to a rate, and each player to so many unanswered requests.
+class Mailbox {
+ public:
+  void post(Job job);
+
+  /// Runs the jobs that are waiting; if there are none, first waits until `deadline` for one.
+  /// Returns whether it ran any.
+  bool run(Clock::time_point deadline);
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::deque<Job> jobs_;
+};
+
+/// A thread for what must not hold up the tick. It finishes its jobs before it is destroyed.
+class Worker {
+ public:
+  Worker();
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  void post(Job job) { jobs_.post(std::move(job)); }
+
+  /// For a long job to ask, so that it can give up.
+  bool is_stopping() const { return thread_.get_stop_token().stop_requested(); }
+
+ private:
+  Mailbox jobs_;
+  std::jthread thread_;
+};
+
+}  // namespace pataphysic::host

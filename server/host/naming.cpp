@@ -1,0 +1,81 @@
+#include "pataphysic/host/naming.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "pataphysic/text/unicode.hpp"
+
+namespace pataphysic::host {
+namespace {
+
+/// Far above every block of ids, and still exact in JSON.
+constexpr BeingId nobody{(std::uint64_t{1} << 52U) - 1};
+
+const rules::Seen* find_in(const world::Scene& scene, BeingId being) {
+  const auto found = std::ranges::lower_bound(scene.seen, being, {}, &rules::Seen::id);
+  return found != scene.seen.end() && found->id == being ? &*found : nullptr;
+}
+
+using Fits = std::function<bool(const rules::Identity&)>;
+
+std::optional<BeingId> nearest(const world::Scene& scene, map::Point from, const Fits& fits) {
+  std::optional<BeingId> found;
+  float least = std::numeric_limits<float>::max();
+  for (std::size_t i = 0; i < scene.seen.size(); ++i) {
+    const float away = distance(from, scene.seen[i].at);
+    if (away < least && fits(scene.identities[i])) {
+      least = away;
+      found = scene.seen[i].id;
+    }
+  }
+  return found;
+}
+
+std::optional<BeingId> look_up(Hub& hub, BeingId sender, const std::string& key) {
+  const auto name_of = [&](const rules::Who& who) {
+    return text::fold(hub.glossary.words(who.name));
+  };
+  const Fits by_name = [&](const rules::Identity& being) { return name_of(being.who) == key; };
+  const Fits by_first_name = [&](const rules::Identity& being) {
+    return !being.inhabitant.empty() &&
+           (being.inhabitant == key || name_of(being.who).starts_with(key + " "));
+  };
+
+  const world::Scene& here = hub.zone_of(sender)->scene();
+  const map::Point from = place_of(hub, sender).at;
+  if (const auto found = nearest(here, from, by_name)) return found;
+  if (const auto found = nearest(here, from, by_first_name)) return found;
+  for (const BeingId avatar : hub.realm.online()) {
+    if (name_of(world::named(avatar)) == key) return avatar;
+  }
+  for (const auto& [id, zone] : hub.zones) {
+    if (const auto found = nearest(zone.scene(), from, by_name)) return found;
+    if (const auto found = nearest(zone.scene(), from, by_first_name)) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void resolve(Hub& hub, BeingId sender, rules::Target& target) {
+  if (target.id == BeingId::none && !target.name.empty()) {
+    target.id = look_up(hub, sender, text::fold(target.name)).value_or(nobody);
+  }
+  target.name.clear();
+}
+
+RunningZone* zone_holding(Hub& hub, BeingId being) {
+  if (RunningZone* zone = hub.zone_of(being)) return zone;
+  for (auto& [id, zone] : hub.zones) {
+    if (find_in(zone.scene(), being)) return &zone;
+  }
+  return nullptr;
+}
+
+rules::Place place_of(Hub& hub, BeingId avatar) {
+  const RunningZone& zone = *hub.zone_of(avatar);
+  const rules::Seen* seen = find_in(zone.scene(), avatar);
+  return {zone.id().location, seen ? seen->at : map::Point{}};
+}
+
+}  // namespace pataphysic::host

@@ -1,0 +1,126 @@
+#include "pataphysic/host/presence.hpp"
+
+#include <utility>
+
+#include "pataphysic/codec/codec.hpp"
+#include "pataphysic/host/accounts.hpp"
+#include "pataphysic/host/console.hpp"
+#include "pataphysic/host/requests.hpp"
+
+namespace pataphysic::host {
+namespace {
+
+void note_person(Hub& hub, const Player& player, const std::string& name) {
+  const store::Account& account = player.account;
+  hub.personal_rows.people.push_back({*account.character, account.id, name});
+  if (account.consent && account.consent_time) {
+    hub.personal_rows.consents.push_back(
+        {*account.character, *account.consent, *account.consent_time});
+  }
+}
+
+void enter(Hub& hub, Player& player, const store::Claim& claim) {
+  const BeingId id{claim.id};
+  world::Arrival arrival{id, claim.epoch, codec::decode_character(claim.record)};
+  std::vector<world::Letter> letters;
+  letters.reserve(claim.letters.size());
+  for (const store::Letter& letter : claim.letters) {
+    letters.push_back(codec::decode_letter(letter.record));
+  }
+
+  hub.glossary.add_lasting({claim.id, claim.id, claim.name});
+  if (hub.accounts.emplace(id, player.account.id).second) note_person(hub, player, claim.name);
+  const std::string location = world::location_for(arrival.character, *hub.content);
+  RunningZone& zone = hub.zones.at(hub.realm.place(id, location));
+  zone.post(std::move(arrival));
+  for (const world::Letter& letter : letters) zone.post(letter);
+  player.avatar = Player::Avatar::inside;
+}
+
+void bring_in(Hub& hub, Player& player) {
+  player.avatar = Player::Avatar::changing;
+  const bool name_is_kept = hub.glossary.find(rules::TextId{*player.account.character}) != nullptr;
+  hub.keeper.ask(
+      [character = *player.account.character, name_is_kept](store::Store& store) {
+        store::Claim claim = store.claim(character).value();
+        if (!name_is_kept) {
+          std::ignore = store.commit({.put_texts = {{character, character, claim.name}}});
+        }
+        return claim;
+      },
+      [&hub, account = player.account.id](const store::Claim& claim) {
+        Player& claimant = hub.players.at(account);
+        try {
+          enter(hub, claimant, claim);
+        } catch (const std::exception& error) {
+          console::warn("character " + std::to_string(claim.id) + ": " + error.what());
+          if (claimant.line) hub.dismiss(*claimant.line, "unreadable");
+          claimant.avatar = Player::Avatar::outside;
+        }
+        settle(hub, claimant);
+      });
+}
+
+/// Those who asked are gone, so there is nobody to answer.
+void drop_waiting(Hub& hub, Player& player) {
+  for (const world::Ticket ticket : std::exchange(player.waiting, {})) hub.pending.erase(ticket);
+}
+
+}  // namespace
+
+void take_over(Hub& hub, ConnectionId line, store::Account account) {
+  Player& player = hub.players[account.id];
+  const std::optional<ConnectionId> old = std::exchange(player.line, line);
+  drop_waiting(hub, player);
+  if (old) hub.dismiss(*old, "replaced");
+
+  hub.lines.at(line).stage = Line::Stage::logged_in;
+  hub.lines.at(line).account = account.id;
+  player.role = role_named(account.role);
+  if (player.account.id == 0) player.account = std::move(account);
+  if (player.avatar == Player::Avatar::inside) {
+    RunningZone& zone = *hub.zone_of(player.id());
+    zone.post(world::Interruption{player.id()});
+    zone.show_again(player.id());
+  }
+  settle(hub, player);
+}
+
+void hang_up(Hub& hub, ConnectionId line) {
+  Player* player = hub.player_on(line);
+  hub.lines.erase(line);
+  if (!player || player->line != line) return;
+  player->line.reset();
+  drop_waiting(hub, *player);
+  settle(hub, *player);
+}
+
+void settle(Hub& hub, Player& player) {
+  if (player.avatar == Player::Avatar::changing) return;
+  const bool inside = player.avatar == Player::Avatar::inside;
+  if (player.line && !inside && player.account.character) {
+    bring_in(hub, player);
+  } else if (player.line) {
+    resume(hub, player);
+  } else if (inside) {
+    player.avatar = Player::Avatar::changing;
+    hub.zone_of(player.id())->post(world::Logout{player.id()});
+  } else {
+    const store::AccountId account = player.account.id;
+    hub.realm.log_out(player.id());
+    hub.accounts.erase(player.id());
+    hub.players.erase(account);
+  }
+}
+
+void note_departure(Hub& hub, BeingId avatar) {
+  Player& player = *hub.player_of(avatar);
+  player.avatar = Player::Avatar::outside;
+  settle(hub, player);
+}
+
+void forward(Hub& hub, const world::Letter& letter) {
+  if (RunningZone* zone = hub.zone_of(letter.to)) zone->post(letter);
+}
+
+}  // namespace pataphysic::host

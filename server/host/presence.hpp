@@ -1,0 +1,23 @@
+#pragma once
+
+#include "pataphysic/host/hub.hpp"
+
+namespace pataphysic::host {
+
+/// Gives the account's player this line, in place of any other.
+void take_over(Hub& hub, ConnectionId line, store::Account account);
+
+/// Forgets a line. Its avatar leaves the world.
+void hang_up(Hub& hub, ConnectionId line);
+
+/// Brings the avatar in if the player is there and it is not, and out in the opposite case; then
+/// takes up the requests that waited. `player` may not outlive the call.
+void settle(Hub& hub, Player& player);
+
+/// A zone has let go of the avatar, and what it saved is committed.
+void note_departure(Hub& hub, BeingId avatar);
+
+/// Hands a committed letter to its reader's zone, if they are online.
+void forward(Hub& hub, const world::Letter& letter);
+
+}  // namespace pataphysic::host

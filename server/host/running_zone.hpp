@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pataphysic/codec/journal.hpp"
+#include "pataphysic/host/chronicle.hpp"
+#include "pataphysic/net/listener.hpp"
+#include "pataphysic/protocol/messages.hpp"
+#include "pataphysic/record/journal.hpp"
+#include "pataphysic/world/zone.hpp"
+
+namespace pataphysic::host {
+
+/// One tick's output and the views as they were then, kept until they may be shown.
+struct Tick {
+  Stamp stamp;
+  world::Output output;
+  std::optional<protocol::Changes> changes;
+  std::map<rules::BeingId, rules::Own> owns;
+  std::vector<rules::BeingId> newcomers;  ///< Who must be shown `everything`.
+  protocol::Changes everything;
+  bool committed = false;
+};
+
+/// A zone, with the inputs that wait for it, its journal, and the output that it may not yet show.
+class RunningZone {
+ public:
+  RunningZone(world::Zone zone, const std::filesystem::path& session, std::string content_hash);
+
+  void post(world::Input input) { inbox_.push_back(std::move(input)); }
+
+  /// Has the avatar's player shown the zone afresh at the next tick.
+  void show_again(rules::BeingId avatar) { newcomers_.push_back(avatar); }
+
+  /// False while the disk is too far behind. The zone then waits, and loses nothing.
+  bool can_step();
+
+  /// Steps, journals, and adds the tick to `held`. `closing` adds a state hash whatever the tick.
+  Tick& step(bool closing);
+
+  /// Adds that avatar's own view to the latest tick, if it is here.
+  void capture_own(rules::BeingId avatar);
+
+  /// Waits for the journal to reach the disk.
+  void sync();
+
+  const world::ZoneId& id() const { return zone_.id(); }
+  const std::string& name() const { return name_; }
+
+  /// As last captured.
+  const world::Scene& scene() const { return scene_; }
+
+  std::deque<Tick> held;
+
+  /// Who has been shown the zone, and so is sent its changes.
+  std::map<rules::BeingId, net::ConnectionId> viewers;
+
+ private:
+  void begin_segment();
+  void write_journal();
+  void capture_views(Tick& tick);
+
+  world::Zone zone_;
+  std::string name_;
+  std::string content_hash_;
+  record::JournalWriter journal_;
+  std::deque<codec::JournalRecord> unjournalled_;
+  bool journal_failing_ = false;
+  std::vector<world::Input> inbox_;
+  std::vector<rules::BeingId> newcomers_;
+  world::Scene scene_;
+};
+
+}  // namespace pataphysic::host

@@ -1,0 +1,98 @@
+#include "pataphysic/host/ticks.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "pataphysic/codec/codec.hpp"
+#include "pataphysic/host/delivery.hpp"
+
+namespace pataphysic::host {
+namespace {
+
+store::Transaction rows_of(Hub& hub, const world::Transaction& transaction) {
+  store::Transaction rows{.delete_letters = transaction.letters_read};
+  for (const auto& [id, epoch, character] : transaction.characters) {
+    rows.characters.push_back({rules::number(id), epoch, codec::encode(character)});
+  }
+  for (const world::Authored& authored : transaction.manifestations) {
+    rows.put_manifestations.push_back(
+        {rules::number(authored.who.id), authored.place.location, codec::encode(authored)});
+    rules::for_each<rules::Text>(authored, [&](const rules::Text& text) {
+      if (auto words = hub.glossary.make_lasting(text.id))
+        rows.put_texts.push_back(std::move(*words));
+    });
+  }
+  for (const BeingId id : transaction.vanquished) {
+    rows.delete_manifestations.push_back(rules::number(id));
+  }
+  for (const world::Letter& letter : transaction.letters_sent) {
+    rows.put_letters.push_back({letter.id, rules::number(letter.to), codec::encode(letter)});
+  }
+  return rows;
+}
+
+void commit(Hub& hub, RunningZone& zone, Tick& tick) {
+  // The tick stays where it is: it cannot leave `held` before it is marked.
+  hub.keeper.ask([rows = rows_of(hub, tick.output.transaction)](
+                     store::Store& store) { return store.commit(rows); },
+                 [&hub, &zone, &tick](const std::optional<store::StaleEpoch>& stale) {
+                   if (stale) {
+                     throw std::runtime_error("character " + std::to_string(stale->character) +
+                                              " has been claimed by another server");
+                   }
+                   tick.committed = true;
+                   release(hub, zone);
+                 });
+}
+
+/// So that the session can be read by itself.
+void note_authored_words(Hub& hub, const world::Authored& authored) {
+  rules::for_each<rules::Text>(authored, [&](const rules::Text& text) {
+    if (const store::Text* kept = hub.glossary.find(text.id); kept && kept->id != kept->author) {
+      hub.personal_rows.texts.push_back({kept->id, kept->author, "authored", kept->words});
+    }
+  });
+}
+
+}  // namespace
+
+void open_zones(Hub& hub) {
+  store::Store& store = hub.keeper.at_start();
+  for (const content::Location& location : hub.content->locations) {
+    world::Opening opening{{location.id, 0}, hub.settings.seed, new_id_block(store)};
+    for (const store::Manifestation& row : store.manifestations(location.id)) {
+      opening.manifestations.push_back(codec::decode_manifestation(row.record));
+      note_authored_words(hub, opening.manifestations.back());
+    }
+    hub.zones.try_emplace(opening.zone, world::Zone(hub.content, opening), hub.session.folder(),
+                          hub.bundle_hash);
+  }
+}
+
+bool advance(Hub& hub, RunningZone& zone, bool closing) {
+  if (!zone.can_step()) return false;
+  Tick& tick = zone.step(closing);
+  for (const world::Answer& answer : tick.output.answers) {
+    zone.capture_own(hub.pending.at(answer.ticket).sender);
+  }
+  for (const BeingId avatar : tick.output.departed) {
+    hub.player_of(avatar)->avatar = Player::Avatar::changing;
+  }
+  if (tick.output.transaction.empty()) {
+    tick.committed = true;
+    release(hub, zone);
+  } else {
+    commit(hub, zone, tick);
+  }
+  return true;
+}
+
+void write_personal_rows(Hub& hub, Job sequel) {
+  hub.personal.have(
+      [rows = std::exchange(hub.personal_rows, {})](record::Personal& personal) {
+        if (!rows.empty()) personal.write(rows);
+      },
+      std::move(sequel));
+}
+
+}  // namespace pataphysic::host
