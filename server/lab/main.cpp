@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "pataphysic/files/files.hpp"
+#include "pataphysic/lab/replay.hpp"
 #include "pataphysic/lab/score.hpp"
 #include "pataphysic/lab/simulate.hpp"
 
@@ -37,6 +38,13 @@ void add_simulate(CLI::App& app) {
   command.callback([options] { simulate(*options, std::cout); });
 }
 
+void add_replay(CLI::App& app) {
+  const auto session = std::make_shared<std::filesystem::path>();
+  CLI::App& command = *app.add_subcommand("replay", "Run a session again and check its hashes");
+  command.add_option("SESSION_DIR", *session, "A folder under sessions/")->required();
+  command.callback([session] { replay(*session, std::cout); });
+}
+
 int run(int argc, char** argv) {
   CLI::App app("The researcher's tool of the Pataphysic Institute.", "pataphysic-lab");
   app.set_version_flag("--version", "pataphysic-lab " + std::string(files::version()));
@@ -44,6 +52,7 @@ int run(int argc, char** argv) {
   app.failure_message(CLI::FailureMessage::help);
   add_score(app);
   add_simulate(app);
+  add_replay(app);
   CLI11_PARSE(app, argc, argv);
   if (!std::cout.flush()) throw std::runtime_error("the output could not be written");
   return 0;

@@ -10,13 +10,14 @@
 #include "pataphysic/lab/csv.hpp"
 #include "pataphysic/lab/sheet.hpp"
 #include "pataphysic/mind/minds.hpp"
+#include "pataphysic/rules/basics.hpp"
 #include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::lab {
 namespace {
 
 /// As in a zone, so that a trace shows what a player's mind would do.
-constexpr int ticks_per_second = 20;
+using rules::ticks_per_second;
 
 /// Far past the end of any emotion's scale, and well within a float's.
 constexpr double amount_limit = 1e6;

@@ -1,0 +1,186 @@
+#include "report.hpp"
+
+#include <boost/describe/enum_to_string.hpp>
+
+#include "pataphysic/protocol/json.hpp"
+#include "pataphysic/rules/check.hpp"
+#include "pataphysic/rules/slash.hpp"
+#include "pataphysic/rules/wording.hpp"
+
+namespace pataphysic::bot {
+namespace {
+
+using content::Content;
+using protocol::Json;
+using protocol::to_json;
+
+template <class Range>
+Json list_of(const Range& range, const auto& convert) {
+  Json list = Json::array();
+  for (const auto& element : range) list.push_back(convert(element));
+  return list;
+}
+
+Json by_id(const auto& nodes, const std::vector<float>& values) {
+  Json object = Json::object();
+  for (std::size_t i = 0; i < values.size(); ++i) object[nodes[i].id] = to_json(values[i]);
+  return object;
+}
+
+Json mind_data(const rules::MindSeen& mind, const Content& content) {
+  const auto sentiment = [](const rules::SentimentSeen& s) {
+    return Json{{"toward", s.toward.words},
+                {"emotion", s.emotion},
+                {"strength", to_json(s.strength)},
+                {"earned", s.earned}};
+  };
+  const auto reason = [&](const rules::ReasonSeen& r) {
+    return Json{{"text", explain(r, mind.traits, content)},
+                {"inner", to_json(r.mood.inner)},
+                {"outer", to_json(r.mood.outer)}};
+  };
+  const auto enchantment = [](const rules::Enchantment& e) {
+    return Json{{"emotion", e.emotion}, {"manifest", e.manifestation != rules::BeingId::none}};
+  };
+  return {{"id", rules::number(mind.who.id)},
+          {"name", mind.who.name.words},
+          {"level", mind.level},
+          {"experience", mind.experience},
+          {"zone", mind.place.location},
+          {"x", to_json(mind.place.at.x)},
+          {"y", to_json(mind.place.at.y)},
+          {"traits", by_id(content.network.traits, mind.traits)},
+          {"emotions", by_id(content.network.emotions, mind.emotions)},
+          {"inner", to_json(mind.mood.inner)},
+          {"outer", to_json(mind.mood.outer)},
+          {"mood", content::band_names(content.network.space_of(mind.mood))},
+          {"energy", to_json(mind.pools.energy)},
+          {"energy_size", to_json(mind.pools.energy_size)},
+          {"resistance", to_json(mind.pools.resistance)},
+          {"resistance_size", to_json(mind.pools.resistance_size)},
+          {"broken_down", mind.breakdown_left_s > 0},
+          {"sentiments", list_of(mind.sentiments, sentiment)},
+          {"enchantments", list_of(mind.enchantments, enchantment)},
+          {"spells", list_of(open_spells(actor_of(mind, content), content),
+                             [](const content::Spell* spell) { return spell->id; })},
+          {"why", list_of(mind.reasons, reason)}};
+}
+
+Json being_data(const link::Visible& being, const Content& content) {
+  const auto& [identity, seen] = being;
+  Json feels = Json::array();
+  for (const mind::Emotion emotion : content.network.every_emotion()) {
+    if (seen.feels(emotion)) feels.push_back(content.network[emotion].id);
+  }
+  Json data{{"id", rules::number(seen.id)},
+            {"name", identity.who.name.words},
+            {"kind", boost::describe::enum_to_string(seen.kind, "")},
+            {"x", to_json(seen.at.x)},
+            {"y", to_json(seen.at.y)},
+            {"inner", to_json(seen.mood.inner)},
+            {"outer", to_json(seen.mood.outer)},
+            {"level", identity.level},
+            {"feels", std::move(feels)},
+            {"broken_down", seen.broken_down},
+            {"description", identity.description.words}};
+  if (seen.kind == rules::Kind::manifestation) {
+    data["emotion"] = identity.emotion;
+    data["emotion_value"] = seen.face_strength;
+  }
+  return data;
+}
+
+Json conversation_data(const link::Replica& replica, const Content& content) {
+  const auto& conversation = replica.own.conversation;
+  if (!conversation) return {{"ended", true}};
+  const content::Inhabitant& speaker = content.inhabitants.at(conversation->inhabitant);
+  const content::DialogueNode& node = speaker.dialogue.at(conversation->node);
+  return {{"ended", false},
+          {"speaker", speaker.name},
+          {"node", node.id},
+          {"says", text::fill(node.says, {{"name", replica.own.mind.who.name.words}})},
+          {"choices",
+           list_of(conversation->offered, [&](int place) { return node.choices.at(place).says; })}};
+}
+
+Json look_data(const link::Replica& replica, const Content& content) {
+  return {{"zone", replica.own.mind.place.location},
+          {"beings", list_of(replica.beings, [&](const auto& entry) {
+             return being_data(entry.second, content);
+           })}};
+}
+
+Json data_for(const rules::Command& asked, const rules::Findings& findings,
+              const link::Client& client) {
+  const Content& content = *client.content();
+  return std::visit(
+      rules::Overloaded{
+          [&](const rules::ReadMind&) { return mind_data(findings.mind.value(), content); },
+          [&](const rules::Look&) { return look_data(client.replica().value(), content); },
+          [&](const rules::Talk&) { return conversation_data(client.replica().value(), content); },
+          [&](const rules::Choose&) {
+            return conversation_data(client.replica().value(), content);
+          },
+          [&](const rules::Select&) {
+            return Json{{"pools", to_json(client.replica().value().own)["watched"]}};
+          },
+          [&](const rules::ListOnline&) {
+            return Json{{"online", list_of(findings.online, [](const rules::Online& online) {
+                           return Json{{"name", online.avatar.name.words},
+                                       {"zone", online.location}};
+                         })}};
+          },
+          [&](const rules::Create& create) {
+            if (!create.test) return Json::object();
+            return Json{{"validity", findings.validity}, {"scores", to_json(findings)["scores"]}};
+          },
+          [](const auto&) { return Json::object(); }},
+      asked);
+}
+
+std::string success_line(Json data) {
+  return protocol::to_line({{"type", "reply"}, {"ok", true}, {"data", std::move(data)}});
+}
+
+}  // namespace
+
+std::string ready_line() { return protocol::to_line({{"type", "ready"}}); }
+
+std::string reply_line(const rules::Command& asked, const protocol::Reply& reply,
+                       const link::Client& client) {
+  return reply.refused ? refusal_line(*reply.refused)
+                       : success_line(data_for(asked, reply.findings, client));
+}
+
+std::string refusal_line(const protocol::Refused& refused) {
+  return protocol::to_line({{"type", "reply"},
+                            {"ok", false},
+                            {"reason", refused.reason},
+                            {"why", refused.why},
+                            {"message", refused.message}});
+}
+
+std::string help_line(const link::Client& client) {
+  const auto entry = [](const rules::CommandHelp& command) {
+    return Json{{"usage", command.usage}, {"meaning", command.meaning}};
+  };
+  return success_line(
+      {{"commands", list_of(rules::help(client.account().role, *client.content()), entry)}});
+}
+
+std::string event_line(const rules::Event& event, const Content& content) {
+  Json line{{"type", "event"}};
+  if (const auto* said = std::get_if<rules::Said>(&event)) {
+    line.update({{"kind", "chat"}, {"from", said->speaker.name.words}, {"text", said->text.words}});
+    return protocol::to_line(line);
+  }
+  line.update(to_json(event));
+  if (rules::is_announcement(event)) {
+    line["about"] = line["kind"];
+    line["kind"] = "announcement";
+  }
+  line["text"] = rules::tell(event, content);
+  return protocol::to_line(line);
+}
+
+}  // namespace pataphysic::bot

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "pataphysic/link/client.hpp"
+
+/// The bot's lines of JSON, as docs/bot.md describes them. Each is returned without its line break.
+namespace pataphysic::bot {
+
+std::string ready_line();
+
+/// `asked` is the command that `reply` answers.
+std::string reply_line(const rules::Command& asked, const protocol::Reply& reply,
+                       const link::Client& client);
+std::string refusal_line(const protocol::Refused& refused);
+std::string help_line(const link::Client& client);
+std::string event_line(const rules::Event& event, const content::Content& content);
+
+}  // namespace pataphysic::bot

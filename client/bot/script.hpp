@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pataphysic/link/client.hpp"
+
+namespace pataphysic::bot {
+
+/// Logs in, and then plays the lines of standard input to their end, one at a time. Throws
+/// std::runtime_error with the reason if the login is refused or the connection ends first.
+void play_script(link::Client& client, const link::Credentials& credentials);
+
+}  // namespace pataphysic::bot
