@@ -1,0 +1,77 @@
+#include "support/bot.hpp"
+
+#include <stdexcept>
+
+namespace pataphysic::support {
+namespace {
+
+std::vector<std::string> words_for(const Server& server, const std::string& name,
+                                   Bot::Account account) {
+  std::vector<std::string> words{program("pataphysic-bot"),
+                                 "--connect",
+                                 server.address(),
+                                 "--cert",
+                                 server.certificate(),
+                                 "--name",
+                                 name};
+  if (account == Bot::Account::make) words.emplace_back("--register");
+  return words;
+}
+
+}  // namespace
+
+Bot::Bot(const Server& server, const std::string& name, Account account)
+    : process_(words_for(server, name, account), {{"PATAPHYSIC_PASSWORD", password}}) {
+  if (next() != Json{{"type", "ready"}}) throw std::runtime_error("its first line is not 'ready'");
+}
+
+Json Bot::next() {
+  const auto line = process_.read_line();
+  if (line) return Json::parse(*line);
+  process_.wait();
+  throw std::runtime_error("the bot has ended: " + process_.errors());
+}
+
+Json Bot::ask(const std::string& line) {
+  process_.write_line(line);
+  for (Json said = next();; said = next()) {
+    if (said["type"] == "reply") return said;
+    events_.push_back(said);
+  }
+}
+
+Json Bot::order(const std::string& line) {
+  Json reply = ask(line);
+  if (reply["ok"] != true) throw std::runtime_error(line + " was refused: " + reply.dump());
+  return reply["data"];
+}
+
+std::string Bot::outcome(const std::string& line) { return ask(line).value("reason", "ok"); }
+
+Json Bot::hear(const std::string& kind, const std::string& words) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  for (std::size_t i = 0; std::chrono::steady_clock::now() < deadline; ++i) {
+    if (i == events_.size()) events_.push_back(next());
+    const std::string text = events_[i].value("text", "");
+    if (events_[i]["kind"] == kind && text.find(words) != std::string::npos) return events_[i];
+  }
+  throw std::runtime_error("no " + kind + " came with '" + words + "'");
+}
+
+std::vector<Json> Bot::see(const std::string& name) {
+  const Json view = order("/look");
+  std::vector<Json> found;
+  for (const Json& being : view["beings"]) {
+    if (being["name"] == name) found.push_back(being);
+  }
+  return found;
+}
+
+int Bot::leave() {
+  process_.close_input();
+  while (process_.read_line()) {
+  }
+  return process_.wait();
+}
+
+}  // namespace pataphysic::support

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "support/server.hpp"
+
+namespace pataphysic::support {
+
+using Json = nlohmann::json;
+
+/// A real pataphysic-bot, logged in.
+class Bot {
+ public:
+  enum class Account { make, existing };
+
+  /// Throws std::runtime_error, with what the bot said, if it is not let in.
+  Bot(const Server& server, const std::string& name, Account account = Account::make);
+
+  /// The whole reply.
+  Json ask(const std::string& line);
+
+  /// The reply's data. Throws std::runtime_error if the command is refused.
+  Json order(const std::string& line);
+
+  /// The reason for which the command is refused, or "ok".
+  std::string outcome(const std::string& line);
+
+  /// The first event of this kind, past or coming, whose text holds `words`.
+  Json hear(const std::string& kind, const std::string& words = "");
+
+  /// Those of that name whom /look lists.
+  std::vector<Json> see(const std::string& name);
+
+  /// Ends its input, and gives its exit status.
+  int leave();
+
+  Process& process() { return process_; }
+
+ private:
+  Json next();
+
+  Process process_;
+  std::vector<Json> events_;
+};
+
+}  // namespace pataphysic::support
