@@ -31,7 +31,7 @@ packages_for() {
           libcli11-dev libtomlplusplus-dev nlohmann-json3-dev \
           libsfml-dev libimgui-dev libfreetype-dev libgl-dev libx11-dev libgl1-mesa-dri \
           fonts-inter fonts-ebgaramond ca-certificates \
-          libgtest-dev libgmock-dev librapidcheck-dev
+          libgtest-dev libgmock-dev
         boost_package
         command -v npm >/dev/null || echo npm
         ;;

@@ -65,7 +65,9 @@ Verdict check_target(const Spell& spell, const Actor& actor, const Seen& target)
     if (target.kind != Kind::manifestation) return Refusal{why::not_a_manifestation, spell.name};
     if (!may_harm(actor, target)) return Refusal{why::not_your_blessing};
   }
-  if (target.broken_down && spell.resistance <= 0) return Refusal{why::target_broken_down};
+  if (target.broken_down && target.id != actor.id && spell.resistance <= 0) {
+    return Refusal{why::target_broken_down};
+  }
   return std::nullopt;
 }
 

@@ -1,0 +1,141 @@
+#include "scenarios/game.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "pataphysic/files/files.hpp"
+#include "pataphysic/rules/slash.hpp"
+#include "pataphysic/rules/wording.hpp"
+
+namespace pataphysic::scenario {
+
+std::shared_ptr<const content::Content> shipped() {
+  static const auto content = content::load(files::read_data(files::default_data()));
+  return content;
+}
+
+Game::Game(std::shared_ptr<const content::Content> content, std::uint64_t seed)
+    : sandbox_(std::move(content), seed) {
+  sandbox_.on_event = [this](rules::Event event, const std::vector<BeingId>& audience) {
+    sandbox_.fill(event);
+    events_.emplace_back(std::move(event), audience);
+  };
+}
+
+BeingId Game::join(const std::string& name, const std::string& traits) {
+  const rules::Parsed parsed = rules::parse_line("/create traits " + traits, content());
+  return join(name, std::get<rules::Create>(std::get<rules::Command>(parsed)).traits);
+}
+
+BeingId Game::join(const std::string& name, const std::vector<rules::TraitValue>& traits) {
+  const BeingId id = sandbox_.create(name, world::new_character(content(), traits));
+  avatars_[name] = online_[name] = id;
+  sandbox_.tick();
+  return id;
+}
+
+void Game::leave(const std::string& name) {
+  sandbox_.log_out(avatars_.at(name));
+  online_.erase(name);
+  sandbox_.tick();
+}
+
+void Game::come_back(const std::string& name) {
+  sandbox_.log_in(online_[name] = avatars_.at(name));
+  sandbox_.tick();
+}
+
+void Game::crash() {
+  sandbox_.crash();
+  online_.clear();
+}
+
+world::Answer Game::ask(BeingId sender, rules::Command command) {
+  rules::for_each<rules::Target>(command, [&](rules::Target& target) {
+    if (!target.name.empty()) target = {exists(target.name) ? id(target.name) : BeingId{1U << 27U}};
+  });
+  const world::Ticket ticket = sandbox_.post(sender, command);
+  for (int tick = 0; tick < 120 * rules::ticks_per_second; ++tick) {
+    sandbox_.tick();
+    if (auto answer = sandbox_.take_answer(ticket)) return std::move(*answer);
+  }
+  throw std::runtime_error("a command was never answered");
+}
+
+std::string Game::attempt(const std::string& name, const std::string& line) {
+  const rules::Parsed parsed = rules::parse_line(line, content());
+  if (const auto* refusal = std::get_if<rules::Refusal>(&parsed))
+    return std::string(refusal->why.id);
+  const world::Answer answer = ask(online_.at(name), std::get<rules::Command>(parsed));
+  return answer.refusal ? std::string(answer.refusal->why.id) : "ok";
+}
+
+void Game::does(const std::string& name, const std::string& line) {
+  const std::string outcome = attempt(name, line);
+  if (outcome != "ok") throw std::runtime_error(name + ": " + line + ": " + outcome);
+}
+
+void Game::does_when_ready(const std::string& name, const std::string& line) {
+  std::string outcome = attempt(name, line);
+  while (outcome == "cooling_down") outcome = attempt(name, line);
+  if (outcome != "ok") throw std::runtime_error(name + ": " + line + ": " + outcome);
+}
+
+void Game::wait(double seconds) {
+  for (long left = std::lround(seconds * rules::ticks_per_second); left > 0; --left)
+    sandbox_.tick();
+}
+
+rules::Own Game::own(const std::string& name) const {
+  const BeingId avatar = online_.at(name);
+  rules::Own view = sandbox_.zone_of(avatar).own(avatar).value();
+  sandbox_.fill(view);
+  return view;
+}
+
+rules::MindSeen Game::mind(const std::string& name) {
+  const BeingId being = id(name);
+  for (const auto& [reader, reader_id] : online_) {
+    auto seen = ask(reader_id, rules::ReadMind{{being}}).findings.mind;
+    if (!seen) continue;
+    sandbox_.fill(*seen);
+    return std::move(*seen);
+  }
+  throw std::runtime_error("there is no " + name);
+}
+
+float Game::emotion(const std::string& name, const std::string& emotion) {
+  return mind(name).emotions.at(index(content().network.find_emotion(emotion).value()));
+}
+
+float Game::sentiment(const std::string& name, const std::string& toward,
+                      const std::string& emotion) {
+  float strength = 0;
+  for (const rules::SentimentSeen& seen : mind(name).sentiments) {
+    if (seen.toward.words == toward && seen.emotion == emotion) strength += seen.strength;
+  }
+  return strength;
+}
+
+BeingId Game::id(const std::string& name) const {
+  if (const auto avatar = online_.find(name); avatar != online_.end()) return avatar->second;
+  for (const auto& [viewer, viewer_id] : online_) {
+    for (const rules::Identity& being : sandbox_.zone_of(viewer_id).scene().identities) {
+      if (being.who.name.words == name || being.inhabitant == name) return being.who.id;
+    }
+  }
+  return BeingId::none;
+}
+
+std::vector<std::string> Game::told(const std::string& name) const {
+  std::vector<std::string> sentences;
+  for (const auto& [event, audience] : events_) {
+    if (std::ranges::count(audience, avatars_.at(name)) > 0) {
+      sentences.push_back(rules::tell(event, content()));
+    }
+  }
+  return sentences;
+}
+
+}  // namespace pataphysic::scenario

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "pataphysic/sandbox/sandbox.hpp"
+
+namespace pataphysic::scenario {
+
+using rules::BeingId;
+
+/// The content that ships, loaded once.
+std::shared_ptr<const content::Content> shipped();
+
+/// A game played by slash commands and ticks. Beings go by name.
+class Game {
+ public:
+  explicit Game(std::shared_ptr<const content::Content> content = shipped(),
+                std::uint64_t seed = 1);
+
+  /// `traits` as /create takes them.
+  BeingId join(const std::string& name, const std::string& traits = "");
+  BeingId join(const std::string& name, const std::vector<rules::TraitValue>& traits);
+  void leave(const std::string& name);
+  void come_back(const std::string& name);
+
+  /// Ticks until the command is answered. Gives the id of the refusal, or "ok".
+  std::string attempt(const std::string& name, const std::string& line);
+
+  /// The same, but throws if it is refused.
+  void does(const std::string& name, const std::string& line);
+
+  void wait(double seconds);
+
+  /// Lets time pass while the command is refused for a cool-down, and then throws if it is refused.
+  void does_when_ready(const std::string& name, const std::string& line);
+
+  rules::Own own(const std::string& name) const;
+
+  /// Anyone's, as a game master reads it. This takes a tick.
+  rules::MindSeen mind(const std::string& name);
+  float emotion(const std::string& name, const std::string& emotion);
+  float sentiment(const std::string& name, const std::string& toward, const std::string& emotion);
+
+  /// Nobody's id if there is no such being in any avatar's zone.
+  BeingId id(const std::string& name) const;
+  bool exists(const std::string& name) const { return id(name) != BeingId::none; }
+
+  /// Every sentence that this avatar has been told.
+  std::vector<std::string> told(const std::string& name) const;
+
+  /// Every event of one kind so far.
+  template <class Event>
+  std::vector<Event> all() const {
+    std::vector<Event> found;
+    for (const auto& [event, audience] : events_) {
+      if (const auto* held = std::get_if<Event>(&event)) found.push_back(*held);
+    }
+    return found;
+  }
+
+  const content::Content& content() const { return sandbox_.content(); }
+  sandbox::Sandbox& sandbox() { return sandbox_; }
+  void crash();
+
+ private:
+  world::Answer ask(BeingId sender, rules::Command command);
+
+  sandbox::Sandbox sandbox_;
+  std::map<std::string, BeingId> avatars_;
+  std::map<std::string, BeingId> online_;
+  std::vector<std::pair<rules::Event, std::vector<BeingId>>> events_;
+};
+
+}  // namespace pataphysic::scenario
