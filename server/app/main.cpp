@@ -55,8 +55,13 @@ int run(int argc, char** argv) {
       ->type_name("HOST:PORT")
       ->capture_default_str();
   app.add_option("--seed", settings.seed, "Of the world's chance; random if left out");
-  app.add_flag("--open-registration", settings.open_registration,
-               "Let anyone register without an invitation, also off loopback");
+  CLI::Option* open = app.add_flag_callback(
+      "--open-registration", [&] { settings.needs_invitation = false; },
+      "Let anyone register without an invitation, also off loopback");
+  app.add_flag_callback(
+         "--require-invitation", [&] { settings.needs_invitation = true; },
+         "Let nobody register without an invitation, also on loopback")
+      ->excludes(open);
   app.add_flag("--first-account-is-admin", settings.first_account_is_admin,
                "Make the world's first account an admin, if it registers from this machine");
 
@@ -76,10 +81,12 @@ int run(int argc, char** argv) {
   invite->add_option("--address", invitation.address, "Where they reach this server")
       ->type_name("HOST:PORT")
       ->required();
-  invite->add_option("--uses", invitation.uses)
+  invite->add_option("--uses", invitation.uses, "How many accounts it can make")
       ->check(CLI::Range(1, 100000))
       ->capture_default_str();
-  invite->add_option("--days", invitation.days)->check(CLI::Range(1, 365))->capture_default_str();
+  invite->add_option("--days", invitation.days, "How long it lasts")
+      ->check(CLI::Range(1, 365))
+      ->capture_default_str();
   add_state(invite)->required();
 
   CLI::App* check = app.add_subcommand("check", "Name the file, line and cause of each fault");

@@ -4,6 +4,7 @@
 
 #include "pataphysic/codec/codec.hpp"
 #include "pataphysic/host/accounts.hpp"
+#include "pataphysic/host/console.hpp"
 #include "pataphysic/host/presence.hpp"
 #include "pataphysic/host/requests.hpp"
 #include "pataphysic/host/ticks.hpp"
@@ -62,10 +63,10 @@ void create(Hub& hub, Player& player, world::Ticket ticket, rules::Create comman
         if (!id) outcome = {ticket, rules::Refusal{why::name_taken}};
         settle(hub, creator);
 
-        // The store works in order, so this follows the avatar's entry: once its player is told,
-        // others can name it.
-        hub.keeper.have([](store::Store&) {},
-                        [&hub, outcome] { reply(hub, hub.realm_stamp(), outcome); });
+        // Once its player is told, others can name the avatar, and the answers are on the disk.
+        hub.keeper.then([&hub, outcome] {
+          write_personal_rows(hub, [&hub, outcome] { reply(hub, hub.realm_stamp(), outcome); });
+        });
       });
 }
 
@@ -81,6 +82,17 @@ void keep_draft(Hub& hub, const Player& player, world::Ticket ticket,
       [&hub, ticket] { answer(hub, ticket); });
 }
 
+/// An old session may be damaged or write-protected, which must not end the one being played.
+void erase_from(const std::filesystem::path& session, store::CharacterId character) {
+  try {
+    if (exists(session / "personal.db")) record::Personal(session).erase(character);
+  } catch (const std::runtime_error& error) {
+    console::warn("character " + std::to_string(character) +
+                  " has withdrawn, but is not erased from " + session.string() + ": " +
+                  error.what());
+  }
+}
+
 /// What the character typed or told is erased from every session.
 void withdraw(Hub& hub, store::CharacterId character) {
   write_personal_rows(hub, [] {});
@@ -88,9 +100,7 @@ void withdraw(Hub& hub, store::CharacterId character) {
       [character, current = hub.session.folder()](record::Personal& personal) {
         personal.erase(character);
         for (const auto& session : std::filesystem::directory_iterator(current.parent_path())) {
-          if (session.path() != current && exists(session.path() / "personal.db")) {
-            record::Personal(session.path()).erase(character);
-          }
+          if (session.path() != current) erase_from(session.path(), character);
         }
       },
       [] {});
@@ -105,9 +115,12 @@ void consent(Hub& hub, Player& player, world::Ticket ticket, bool given) {
   }
   account.consent = given;
   account.consent_time = now;
-  hub.keeper.have(
-      [id = account.id, given, now](store::Store& store) { store.set_consent(id, given, now); },
-      [&hub, ticket] { write_personal_rows(hub, [&hub, ticket] { answer(hub, ticket); }); });
+
+  // The account comes last: after a crash it still says yes, and withdrawing again erases again.
+  write_personal_rows(hub, [&hub, ticket, id = account.id, given, now] {
+    hub.keeper.have([id, given, now](store::Store& store) { store.set_consent(id, given, now); },
+                    [&hub, ticket] { answer(hub, ticket); });
+  });
 }
 
 }  // namespace

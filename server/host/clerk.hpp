@@ -38,6 +38,11 @@ class Clerk {
         [sequel = std::move(sequel)](bool) { sequel(); });
   }
 
+  /// Runs `sequel` after those of all the jobs so far.
+  void then(Job sequel) {
+    have([](Database&) {}, std::move(sequel));
+  }
+
   /// For use before the first job.
   Database& at_start() { return database_; }
 

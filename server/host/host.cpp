@@ -50,6 +50,12 @@ void close(Hub& hub) {
 
   dismiss_everyone(hub);
   hub.listener->stop();
+
+  // An avatar that is being made has answers still to be written.
+  const auto stored = std::make_shared<bool>(false);
+  hub.keeper.then([stored] { *stored = true; });
+  await([&] { return *stored; });
+
   for (auto& entry : hub.zones) {
     RunningZone& zone = entry.second;
     zone.post(world::Checkpoint{});

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "pataphysic/content/content.hpp"
 #include "pataphysic/wire/address.hpp"
@@ -17,8 +18,8 @@ struct Settings {
   wire::Address listen;
   std::uint64_t seed = 0;
 
-  /// Lets anyone register without an invitation. On loopback they always may.
-  bool open_registration = false;
+  /// Whether registering takes an invitation. Unless this says, it does everywhere but on loopback.
+  std::optional<bool> needs_invitation;
 
   /// Makes the world's first account an admin, if it registers from this machine.
   bool first_account_is_admin = false;

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -44,7 +45,7 @@ struct Line {
   enum class Stage { before_hello, before_login, logging_in, logged_in };
 
   Stage stage = Stage::before_hello;
-  bool is_loopback = false;
+  net::Peer peer;
   Clock::time_point opened;
   int failed_logins = 0;
   store::AccountId account = 0;
@@ -53,7 +54,7 @@ struct Line {
 
 /// An account that is logged in, or whose avatar is still on its way out.
 struct Player {
-  /// While it is `changing`, the store is being asked or a zone is letting go, and requests wait.
+  /// While it is `changing`, the store or a zone has yet to hand it over, and requests wait.
   enum class Avatar { outside, changing, inside };
 
   store::Account account;
@@ -63,6 +64,7 @@ struct Player {
   std::deque<world::Ticket> waiting;
   Allowance commands{200, 40};
   Allowance words{60, 5};
+  Allowance consents{10, 0.1};  ///< Each yes can be withdrawn, which rewrites every session.
 
   BeingId id() const { return BeingId{account.character.value_or(0)}; }
 };
@@ -113,7 +115,7 @@ struct Hub {
   Glossary glossary;
 
   Worker passwords;
-  std::size_t logins_under_way = 0;
+  std::multiset<std::string> logins_under_way;  ///< The address of each.
 
   realm::Realm realm;
   std::map<world::ZoneId, RunningZone> zones;

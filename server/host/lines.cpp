@@ -60,7 +60,7 @@ void receive(Hub& hub, ConnectionId id, std::string_view frame) {
 void listen(Hub& hub) {
   net::Handlers handlers;
   handlers.opened = [&hub](ConnectionId id, const net::Peer& peer) {
-    const Line line{.is_loopback = peer.is_loopback, .opened = Clock::now()};
+    const Line line{.peer = peer, .opened = Clock::now()};
     hub.mailbox.post([&hub, id, line] { hub.lines.emplace(id, line); });
   };
   handlers.received = [&hub](ConnectionId id, std::string frame) {

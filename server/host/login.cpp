@@ -12,13 +12,26 @@ namespace {
 
 /// Each takes about a tenth of a second of the one thread that hashes.
 constexpr std::size_t most_logins_under_way = 256;
+constexpr std::size_t most_logins_from_one_address = 64;
 constexpr int most_failed_logins = 5;
 
 struct Attempt {
   ConnectionId line = 0;
+  net::Peer peer;
   protocol::LogIn login;
   store::Name name;
 };
+
+/// Hanging up does not take a login off the queue, so one address must not be able to fill it.
+bool has_room_for(const Hub& hub, const net::Peer& peer) {
+  return hub.logins_under_way.size() < most_logins_under_way &&
+         (peer.is_loopback ||
+          hub.logins_under_way.count(peer.address) < most_logins_from_one_address);
+}
+
+void conclude(Hub& hub, const Attempt& attempt) {
+  hub.logins_under_way.erase(hub.logins_under_way.find(attempt.peer.address));
+}
 
 void refuse(Hub& hub, ConnectionId id, const std::string& cause, std::string message) {
   const auto line = hub.lines.find(id);
@@ -29,13 +42,13 @@ void refuse(Hub& hub, ConnectionId id, const std::string& cause, std::string mes
 }
 
 void fail(Hub& hub, const Attempt& attempt, const std::string& cause) {
-  --hub.logins_under_way;
+  conclude(hub, attempt);
   refuse(hub, attempt.line, cause, hub.content->words("login." + cause));
 }
 
 void welcome(Hub& hub, const Attempt& attempt, const store::Account& account,
              const std::optional<std::string>& draft) {
-  --hub.logins_under_way;
+  conclude(hub, attempt);
   if (!hub.lines.contains(attempt.line)) return;
   protocol::Welcome welcome{.account = account.name,
                             .role = role_named(account.role),
@@ -95,7 +108,7 @@ void add_account(Hub& hub, const Attempt& attempt, const store::NewAccount& acco
 void enrol(Hub& hub, const Attempt& attempt) {
   store::NewAccount account{.name = attempt.name, .role = "player", .now = calendar_now()};
   if (needs_invitation(hub)) account.invitation_hash = net::hash_token(attempt.login.invitation);
-  if (hub.settings.first_account_is_admin && hub.lines.at(attempt.line).is_loopback) {
+  if (hub.settings.first_account_is_admin && attempt.peer.is_loopback) {
     account.role_if_first = "admin";
   }
   hub.passwords.post([&hub, attempt, account]() mutable {
@@ -108,7 +121,7 @@ void enrol(Hub& hub, const Attempt& attempt) {
 }  // namespace
 
 bool needs_invitation(const Hub& hub) {
-  return !hub.settings.open_registration && !hub.listener->is_loopback();
+  return hub.settings.needs_invitation.value_or(!hub.listener->is_loopback());
 }
 
 void log_in(Hub& hub, ConnectionId line, const protocol::LogIn& login) {
@@ -117,13 +130,13 @@ void log_in(Hub& hub, ConnectionId line, const protocol::LogIn& login) {
     refuse(hub, line, "invalid", std::move(*fault));
     return;
   }
-  if (hub.logins_under_way >= most_logins_under_way) {
+  const Attempt attempt{line, hub.lines.at(line).peer, login, name_keys(login.name)};
+  if (!has_room_for(hub, attempt.peer)) {
     refuse(hub, line, "busy", words("login.busy"));
     return;
   }
-  ++hub.logins_under_way;
+  hub.logins_under_way.insert(attempt.peer.address);
   hub.lines.at(line).stage = Line::Stage::logging_in;
-  const Attempt attempt{line, login, name_keys(login.name)};
   if (login.registering) {
     enrol(hub, attempt);
     return;

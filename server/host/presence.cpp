@@ -19,7 +19,7 @@ void note_person(Hub& hub, const Player& player, const std::string& name) {
   }
 }
 
-void enter(Hub& hub, Player& player, const store::Claim& claim) {
+void enter(Hub& hub, const Player& player, const store::Claim& claim) {
   const BeingId id{claim.id};
   world::Arrival arrival{id, claim.epoch, codec::decode_character(claim.record)};
   std::vector<world::Letter> letters;
@@ -34,7 +34,6 @@ void enter(Hub& hub, Player& player, const store::Claim& claim) {
   RunningZone& zone = hub.zones.at(hub.realm.place(id, location));
   zone.post(std::move(arrival));
   for (const world::Letter& letter : letters) zone.post(letter);
-  player.avatar = Player::Avatar::inside;
 }
 
 void bring_in(Hub& hub, Player& player) {
@@ -56,8 +55,8 @@ void bring_in(Hub& hub, Player& player) {
           console::warn("character " + std::to_string(claim.id) + ": " + error.what());
           if (claimant.line) hub.dismiss(*claimant.line, "unreadable");
           claimant.avatar = Player::Avatar::outside;
+          settle(hub, claimant);
         }
-        settle(hub, claimant);
       });
 }
 
@@ -111,6 +110,12 @@ void settle(Hub& hub, Player& player) {
     hub.accounts.erase(player.id());
     hub.players.erase(account);
   }
+}
+
+void note_moves(Hub& hub, const world::Output& output) {
+  for (const BeingId id : output.arrived) hub.player_of(id)->avatar = Player::Avatar::inside;
+  for (const BeingId id : output.departed) hub.player_of(id)->avatar = Player::Avatar::changing;
+  for (const BeingId id : output.arrived) settle(hub, *hub.player_of(id));
 }
 
 void note_departure(Hub& hub, BeingId avatar) {

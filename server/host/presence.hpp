@@ -14,6 +14,10 @@ void hang_up(Hub& hub, ConnectionId line);
 /// takes up the requests that waited. `player` may not outlive the call.
 void settle(Hub& hub, Player& player);
 
+/// A zone has just stepped. Requests wait for those whom it took in until now, when they have a
+/// place, and from now on for those whom it is letting go.
+void note_moves(Hub& hub, const world::Output& output);
+
 /// A zone has let go of the avatar, and what it saved is committed.
 void note_departure(Hub& hub, BeingId avatar);
 

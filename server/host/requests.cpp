@@ -21,6 +21,15 @@ bool holds_words(const rules::Command& command) {
   return found;
 }
 
+bool is_in_time(Player& player, const rules::Command& command) {
+  const Clock::time_point now = Clock::now();
+  if (!player.commands.take(now)) return false;
+  if (const auto* consent = std::get_if<rules::Consent>(&command)) {
+    return !consent->given || player.consents.take(now);
+  }
+  return !holds_words(command) || player.words.take(now);
+}
+
 /// From here on the command holds ids alone, and can be journalled and logged.
 void take_out_words(Hub& hub, Pending& request) {
   const std::string kind =
@@ -84,9 +93,7 @@ void take_request(Hub& hub, ConnectionId line, protocol::Request request) {
   rules::for_each<rules::Text>(request.command, [](rules::Text& text) { text.id = {}; });
 
   Player& player = *hub.player_on(line);
-  const Clock::time_point now = Clock::now();
-  const bool in_time =
-      player.commands.take(now) && (!holds_words(request.command) || player.words.take(now));
+  const bool in_time = is_in_time(player, request.command);
   rules::Verdict refusal =
       in_time ? rules::validate(request.command, *hub.content) : rules::Refusal{why::too_fast};
 

@@ -60,7 +60,8 @@ Tick& RunningZone::step(bool closing) {
   capture_views(tick);
 
   record.tick = zone_.tick();
-  if (closing || record.tick % ticks_between_hashes == 0) {
+  // The first tick too, so that even a session killed at once has something to check.
+  if (closing || record.tick == 1 || record.tick % ticks_between_hashes == 0) {
     record.hash = codec::hash_of(zone_.snapshot());
   }
   if (!record.inputs.empty() || !record.hash.empty()) unjournalled_.emplace_back(std::move(record));

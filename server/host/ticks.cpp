@@ -5,6 +5,7 @@
 
 #include "pataphysic/codec/codec.hpp"
 #include "pataphysic/host/delivery.hpp"
+#include "pataphysic/host/presence.hpp"
 
 namespace pataphysic::host {
 namespace {
@@ -75,9 +76,7 @@ bool advance(Hub& hub, RunningZone& zone, bool closing) {
   for (const world::Answer& answer : tick.output.answers) {
     zone.capture_own(hub.pending.at(answer.ticket).sender);
   }
-  for (const BeingId avatar : tick.output.departed) {
-    hub.player_of(avatar)->avatar = Player::Avatar::changing;
-  }
+  note_moves(hub, tick.output);
   if (tick.output.transaction.empty()) {
     tick.committed = true;
     release(hub, zone);

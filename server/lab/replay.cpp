@@ -13,6 +13,9 @@
 namespace pataphysic::lab {
 namespace {
 
+/// A journal has a record every second, so this far without one, some of it is missing.
+constexpr std::uint64_t longest_silence = std::uint64_t{60} * rules::ticks_per_second;
+
 void require_same_simulation(std::uint32_t recorded) {
   if (recorded == world::simulation_version) return;
   throw std::runtime_error("this was recorded by version " + std::to_string(recorded) +
@@ -70,6 +73,9 @@ class ZoneReplay {
 
  private:
   void idle_until(std::uint64_t tick) {
+    if (tick > zone_->tick() + longest_silence) {
+      throw std::runtime_error("the journal has a gap after tick " + std::to_string(zone_->tick()));
+    }
     while (zone_->tick() < tick) zone_->step({});
   }
 
