@@ -20,6 +20,13 @@ std::vector<std::string> words_for(const Server& server, const std::string& name
 
 }  // namespace
 
+Finished try_login(const Server& server, const std::string& name, Bot::Account account,
+                   const std::string& with_password, const std::vector<std::string>& flags) {
+  std::vector<std::string> words = words_for(server, name, account);
+  words.insert(words.end(), flags.begin(), flags.end());
+  return run(words, {{"PATAPHYSIC_PASSWORD", with_password}});
+}
+
 Bot::Bot(const Server& server, const std::string& name, Account account)
     : process_(words_for(server, name, account), {{"PATAPHYSIC_PASSWORD", password}}) {
   if (next() != Json{{"type", "ready"}}) throw std::runtime_error("its first line is not 'ready'");

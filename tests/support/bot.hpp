@@ -46,4 +46,9 @@ class Bot {
   std::vector<Json> events_;
 };
 
+/// Runs a bot with no input: it logs in and leaves, or is refused.
+Finished try_login(const Server& server, const std::string& name, Bot::Account account,
+                   const std::string& with_password = password,
+                   const std::vector<std::string>& flags = {});
+
 }  // namespace pataphysic::support

@@ -27,6 +27,9 @@ class Server {
 
   void add_account(const std::string& name, const std::string& role) const;
 
+  /// What it has written to standard error since it last started.
+  std::string errors() const { return process_->errors(); }
+
   const std::string& address() const { return address_; }
   std::filesystem::path state() const { return folder_ / "state"; }
   std::filesystem::path certificate() const { return state() / "cert.pem"; }
