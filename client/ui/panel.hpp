@@ -22,7 +22,7 @@ struct Placing {
   ImVec2 size;   ///< With a height of 0 it fits its content.
   ImVec2 pivot;  ///< Which point of the panel is `at`, from (0, 0) to (1, 1).
   Layer layer = Layer::hud;
-  float opacity = 0.88f;  ///< Of its ink; 0 leaves out the frame too.
+  float opacity = 0.91f;  ///< Of its ink; 0 leaves out the frame too.
   ImVec2 padding{14, 12};
   Colour edge = faded(colour::brass, 0.4f);
 };

@@ -17,9 +17,9 @@ constexpr double keep_every_s = 0.5;
 
 ImVec2 size_of(Page page) {
   switch (page) {
-    case Page::way: return {780, 450};
-    case Page::about: return {780, 580};
-    case Page::review: return {620, 280};
+    case Page::way: return {780, 410};
+    case Page::about: return {780, 490};
+    case Page::review: return {620, 250};
     case Page::send_test:
     case Page::send_design:
     case Page::done: return {420, 76};

@@ -39,7 +39,7 @@ void ChatBox::draw(const Hud& hud) {
                .size = {layout::chat_width, typing() ? typing_height : layout::chat_height},
                .pivot = {0, 1},
                .layer = ui::Layer::over,
-               .opacity = typing() ? 0.94f : 0.82f,
+               .opacity = typing() ? 0.95f : 0.88f,
                .padding = {10, 10}});
   draw_log(std::exchange(was_typing_, typing()) != typing());
   const auto line =

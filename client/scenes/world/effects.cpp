@@ -40,6 +40,8 @@ class Illustrator {
   }
 
   Effects operator()(const rules::Affected& affected) const {
+    // What an action does to the one who does it would be written over its target.
+    if (affected.being == affected.by && content_.actions.find(affected.through)) return {};
     Effects effects;
     const auto add = [&](const std::string& what, float amount, sf::Color colour) {
       if (std::abs(amount) < least_shown) return;

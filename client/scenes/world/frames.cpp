@@ -9,7 +9,7 @@ namespace pataphysic::scenes {
 namespace {
 
 constexpr float portrait_side = 64;
-constexpr float label_width = 94;
+constexpr float label_width = 102;
 const ImVec2 padding{10, 10};
 
 void draw_pool(std::string_view label, float value, float size, ui::Colour colour) {

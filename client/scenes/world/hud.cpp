@@ -23,6 +23,16 @@ render::FigureKind figure_kind(rules::Kind kind) {
 
 }  // namespace
 
+ui::Placing Hud::notice_at(float above) const {
+  constexpr float left = layout::chat_width + 2 * ui::margin;
+  const float width = std::min(460.0f, right - ui::margin - left);
+  return {.at = {std::max(right / 2, left + width / 2), ui::screen().y - above},
+          .size = {width, 0},
+          .pivot = {0.5f, 1},
+          .layer = ui::Layer::notice,
+          .padding = {14, 10}};
+}
+
 void Hud::portrait(const link::Visible& being, float side) const {
   const auto pixels = static_cast<unsigned>(std::lround(side * frame.scale));
   ui::picture(stage.portrait(figure_of(being, player), pixels), side);

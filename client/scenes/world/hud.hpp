@@ -20,6 +20,9 @@ struct Hud {
   const ui::Input& keys;  ///< None, while the player is typing.
   float right = 0;        ///< Where the Mind Module window begins, or else the screen ends.
 
+  /// Centred over the world but clear of the chat, `above` the bottom of the screen.
+  ui::Placing notice_at(float above) const;
+
   /// Face and aura, `side` points square.
   void portrait(const link::Visible& being, float side) const;
 

@@ -10,7 +10,7 @@ namespace pataphysic::scenes {
 namespace {
 
 constexpr float height = 626;
-constexpr float columns_height = 364;
+constexpr float columns_height = 352;
 constexpr float gutter = 12;
 constexpr float dot_side = 13;
 
@@ -25,16 +25,17 @@ void draw_none(const Hud& hud, std::string_view key) {
 
 void draw_traits(const Hud& hud) {
   draw_heading(hud, "mind_window.traits");
-  const ui::Region region("traits", {0, 196});
+  const ui::Region region("traits", {0, 180});
   const mind::Traits& traits = hud.player.mind().traits;
   for (const mind::Factor& factor : hud.content.network.factors) {
     ui::ends(factor.name, ui::pen::small, ui::whole(mind::factor_value(factor, traits)),
              ui::pen::small);
+    tip(factor.name, hud.words("mind_window.factor"));
     for (const mind::TraitWeight& facet : factor.facets) {
       const std::string& name = hud.content.network[facet.trait].name;
       const float value = traits[index(facet.trait)];
       ui::gap(-2);
-      ui::gauge(name, ui::pen::note, value / mind::trait_most, ui::colour::trait, 36);
+      ui::gauge(name, ui::pen::note, value / mind::trait_most, ui::colour::trait, 30);
       tip(name + ' ' + ui::whole(value), {});
     }
   }
@@ -77,8 +78,10 @@ void draw_emotions(const Hud& hud) {
     const mind::EmotionNode& node = network[emotion];
     const float value = own.emotions.at(index(emotion));
     draw_emotion_spells(hud, emotion);
-    ui::gauge(node.name, value >= network.active_from ? ui::pen::small : ui::pen::note,
-              value / mind::emotion_most, hud.colour_of(node.id), 42);
+    // By its root, since a tenth of the scale is already enough to turn a mood.
+    const float share = std::sqrt(value / mind::emotion_most);
+    ui::gauge(node.name, value >= network.active_from ? ui::pen::small : ui::pen::note, share,
+              hud.colour_of(node.id), 36);
     if (!ImGui::IsItemHovered()) continue;
     tip(node.name + ' ' + ui::whole(value),
         hud.words("mind_window.emotion", {{"gain", ui::tenths(gain(node, own.traits))},
@@ -105,13 +108,19 @@ void draw_actions(const Hud& hud) {
   }
 }
 
+/// Whether it would be shown as more than 0.
+bool is_felt(const rules::ReasonSeen& reason) {
+  return std::max(std::abs(reason.mood.inner), std::abs(reason.mood.outer)) >= 0.5f;
+}
+
 void draw_reasons(const Hud& hud, float room) {
   const rules::MindSeen& own = hud.player.mind();
   ui::line(hud.words("mind_window.why", {{"mood", hud.name_of(own.mood)}}), ui::pen::heading);
   ui::gap(-3);
   const ui::Region region("reasons", {0, room});
-  if (own.reasons.empty()) draw_none(hud, "mind_window.no_reasons");
+  if (std::ranges::none_of(own.reasons, is_felt)) draw_none(hud, "mind_window.no_reasons");
   for (const rules::ReasonSeen& reason : own.reasons) {
+    if (!is_felt(reason)) continue;
     const std::string sentence = rules::explain(reason, own.traits, hud.content);
     const bool inward = std::abs(reason.mood.inner) > std::abs(reason.mood.outer);
     ui::ends(sentence, ui::pen::small,
@@ -138,13 +147,14 @@ void draw_mind_window(const Hud& hud, const MoodHistory& history, bool& open) {
   ui::gap(4);
   if (ui::button("close", hud.words("mind_window.close"), {0, 24})) open = false;
   {
-    const ui::Region column("left", {150, columns_height});
+    const ui::Region column("left", {164, columns_height});
     draw_traits(hud);
+    ui::gap(6);
     draw_sentiments(hud);
   }
   ImGui::SameLine(0, gutter);
   {
-    const ui::Region column("middle", {134, columns_height});
+    const ui::Region column("middle", {126, columns_height});
     draw_emotions(hud);
   }
   ImGui::SameLine(0, gutter);
@@ -152,6 +162,7 @@ void draw_mind_window(const Hud& hud, const MoodHistory& history, bool& open) {
     const ui::Region column("right", {0, columns_height});
     draw_heading(hud, "mind_window.mood");
     draw_mood_map(hud, history);
+    ui::gap(6);
     draw_actions(hud);
   }
   ui::rule();

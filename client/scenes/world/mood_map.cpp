@@ -1,6 +1,7 @@
 #include "pataphysic/scenes/world/mood_map.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <tuple>
 
@@ -125,9 +126,12 @@ void draw_mood_plot(const Hud& hud, const MoodHistory& history, float height) {
   const ui::Box box = ui::last_box();
   ui::canvas().AddRectFilled(box.from, box.to, ui::faded(ui::colour::well, 0.7f), 6);
   ui::canvas().AddLine(box.at(0, 0.5f), box.at(1, 0.5f), ui::colour::well);
+  // The plot widens by the minute until it spans all that is kept.
+  const double known_s = hud.frame.seconds - history.moments().front().seconds;
+  const double span_s = std::clamp(std::ceil(known_s / 60) * 60, 60.0, MoodHistory::span_s);
   const auto plot = [&](float mind::Mood::* scale, ui::Colour colour) {
     for (const auto& [seconds, mood] : history.moments()) {
-      const auto age = static_cast<float>((hud.frame.seconds - seconds) / MoodHistory::span_s);
+      const auto age = static_cast<float>((hud.frame.seconds - seconds) / span_s);
       ui::canvas().PathLineTo(
           box.at(std::max(1 - age, 0.0f), 0.5f - 0.46f * (mood.*scale) / mind::mood_most));
     }
@@ -138,8 +142,8 @@ void draw_mood_plot(const Hud& hud, const MoodHistory& history, float height) {
 
   const mind::Mood mood = hud.player.mind().mood;
   const std::string outer = hud.words("mind_window.outer", {{"value", ui::with_sign(mood.outer)}});
-  ui::ends(hud.words("mind_window.span"), ui::pen::note, outer,
-           {ui::colour::brass, ui::Face::small});
+  ui::ends(hud.words("mind_window.span", {{"minutes", ui::whole(static_cast<float>(span_s / 60))}}),
+           ui::pen::note, outer, {ui::colour::brass, ui::Face::small});
   ui::paint(ui::last_box().to - ImVec2(76, 0),
             hud.words("mind_window.inner", {{"value", ui::with_sign(mood.inner)}}),
             {ui::colour::energy, ui::Face::small}, {1, 1});

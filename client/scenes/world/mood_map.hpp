@@ -30,7 +30,7 @@ class MoodHistory {
 /// and a green one for each pool spell that is open.
 void draw_mood_map(const Hud& hud, const MoodHistory& history);
 
-/// Both moods against time.
+/// Both moods against time. The history must have begun.
 void draw_mood_plot(const Hud& hud, const MoodHistory& history, float height);
 
 }  // namespace pataphysic::scenes

@@ -8,6 +8,7 @@ namespace {
 constexpr float banner_s = 7;
 constexpr float hurried_banner_s = 3.5f;  ///< While another is waiting.
 constexpr float toast_s = 3;
+constexpr float toast_height = 216;  ///< Above the dialogue, and the news of a break-down.
 constexpr float fade_s = 0.3f;
 constexpr std::size_t most_banners = 8;  ///< The chat has them all.
 
@@ -23,6 +24,19 @@ void draw_notice(const char* id, std::string_view words, ui::Pen pen, ui::Placin
   ui::paragraph(words, {ui::faded(pen.colour, opacity), pen.face});
 }
 
+/// Under the target frame. A long one is set smaller, so as to hide little of the room.
+void draw_banner(const Hud& hud, std::string_view words, float left_s) {
+  constexpr float left = layout::side_width + 2 * ui::margin;
+  const float width = std::min(640.0f, hud.right - ui::margin - left);
+  const bool brief = ui::width_of(words, ui::Face::heading) < width - 32;
+  draw_notice("banner", words, {ui::colour::brass, brief ? ui::Face::heading : ui::Face::bold},
+              {.at = {std::max(hud.right / 2, left + width / 2), 136},
+               .size = {width, 0},
+               .pivot = {0.5f, 0},
+               .padding = {14, 9}},
+              left_s);
+}
+
 }  // namespace
 
 void Notices::announce(std::string words) {
@@ -30,27 +44,17 @@ void Notices::announce(std::string words) {
 }
 
 void Notices::draw(const Hud& hud) {
-  const float left = layout::side_width + 2 * ui::margin;
-  const float free = hud.right - left - ui::margin;
-  const float middle = std::max(hud.right / 2, left + std::min(free, 640.0f) / 2);
-
   if (!banners_.empty()) {
     Notice& banner = banners_.front();
     banner.shown_s += hud.frame.elapsed_s;
     const float left_s = (banners_.size() > 1 ? hurried_banner_s : banner_s) - banner.shown_s;
-    draw_notice("banner", banner.words, ui::pen::heading,
-                {.at = {middle, 138}, .size = {std::min(free, 640.0f), 0}, .pivot = {0.5f, 0}},
-                left_s);
+    draw_banner(hud, banner.words, left_s);
     if (left_s <= 0) banners_.pop_front();
   }
 
   toast_.shown_s += hud.frame.elapsed_s;
   if (toast_.words.empty() || toast_.shown_s > toast_s) return;
-  draw_notice("toast", toast_.words, ui::pen::alarm,
-              {.at = {middle, ui::screen().y - layout::chat_height - 2 * ui::margin},
-               .size = {460, 0},
-               .pivot = {0.5f, 1},
-               .padding = {14, 8}},
+  draw_notice("toast", toast_.words, ui::pen::alarm, hud.notice_at(toast_height),
               toast_s - toast_.shown_s);
 }
 

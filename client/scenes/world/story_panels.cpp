@@ -110,11 +110,7 @@ std::optional<std::string> draw_tracker(const Hud& hud) {
 
 void draw_break_down(const Hud& hud) {
   ui::veil(ui::faded(ui::colour::ink, 0.62f));
-  const ui::Panel panel("break-down", {.at = {hud.right / 2, ui::screen().y * 0.62f},
-                                       .size = {440, 0},
-                                       .pivot = {0.5f, 0.5f},
-                                       .layer = ui::Layer::notice,
-                                       .padding = {24, 16}});
+  const ui::Panel panel("break-down", hud.notice_at(layout::hotbar_height + 2 * ui::margin));
   const float left_s = hud.player.mind().breakdown_left_s;
   ui::centred(hud.words("break_down.title"), {ui::colour::alarm, ui::Face::title});
   ui::centred(hud.words("break_down.about"));
