@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "desktop.hpp"
+#include "support/server.hpp"
+
+namespace pataphysic::gui {
+
+/// Where things are in a window of 1280 by 720.
+namespace place {
+inline const sf::Vector2i new_account{1107, 143};
+inline const sf::Vector2i trust_certificate{1025, 512};
+inline const sf::Vector2i design_one{830, 523};
+inline const sf::Vector2i rather_not_say{673, 415};
+inline const sf::Vector2i first_action{470, 184};
+inline const sf::Vector2i bring_it_forth{958, 648};
+inline const sf::Vector2i mind_button{315, 50};
+inline const sf::IntRect mood_map{1108, 107, 144, 144};
+}  // namespace place
+
+/// The real game in a real window of 1280 by 720, worked with real clicks and keys. What does not
+/// come about in time throws std::runtime_error.
+class Window {
+ public:
+  /// Returns once the form for logging in can be used.
+  Window(const Desktop& desktop, const support::Server& server,
+         const std::vector<std::string>& flags = {});
+
+  /// Runs xdotool with these words, and gives what it prints.
+  std::string xdo(std::vector<std::string> words) const;
+
+  void click(sf::Vector2i at, int button = 1) const;
+  /// Keys by their X names, with spaces between.
+  void press(const std::string& keys) const;
+  void type(const std::string& text) const;
+  /// Types, and presses Enter.
+  void enter(const std::string& text) const;
+  void resize(sf::Vector2i size) const;
+
+  void log_in(const std::string& name) const;
+  void make_account(const std::string& name) const;
+
+  /// Whether the title bar holds these words.
+  bool says(const std::string& words) const;
+  void wait_for(const std::string& words) const;
+
+  /// As a desktop does at logout. Throws unless the game ends well.
+  void close();
+
+ private:
+  const Desktop& desktop_;
+  support::Process game_;
+  std::string id_;
+};
+
+}  // namespace pataphysic::gui
