@@ -2,6 +2,7 @@
 
 #include <array>
 #include <ctime>
+#include <stdexcept>
 
 #include <boost/describe/enum_to_string.hpp>
 
@@ -26,7 +27,7 @@ std::string in_utc(std::chrono::system_clock::time_point time) {
   const auto second = std::chrono::floor<std::chrono::seconds>(time);
   const std::time_t since_epoch = std::chrono::system_clock::to_time_t(second);
   std::tm parts{};
-  gmtime_r(&since_epoch, &parts);
+  if (!gmtime_r(&since_epoch, &parts)) throw std::runtime_error("the clock is beyond the calendar");
   std::array<char, 32> text{};
   const std::size_t length = std::strftime(text.data(), text.size(), "%FT%T.", &parts);
   const auto milliseconds = std::chrono::floor<std::chrono::milliseconds>(time - second).count();
