@@ -44,7 +44,10 @@ Costume dress(const Figure& figure, const Look& look, const Atlas& atlas) {
   const EmotionLook& emotion = look.emotion(figure.emotion);
   const std::string hair = "hair." + appearance.hair;
   const std::string clothes = "clothes." + appearance.clothes;
+  const std::string creature = "creature." + appearance.creature;
   Costume costume{.appearance = appearance,
+                  .creature = {atlas.part(creature), atlas.part(creature + ".head"),
+                               atlas.part(creature + ".leg"), atlas.part(creature + ".trim")},
                   .hair = atlas.part(hair),
                   .hair_side = atlas.part(hair + ".side"),
                   .hair_back = atlas.part(hair + ".back"),

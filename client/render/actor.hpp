@@ -25,7 +25,12 @@ struct Costume {
     Sprite plain, hair, hat;
   };
 
+  struct Creature {
+    Sprite body, head, leg, trim;
+  };
+
   Appearance appearance;
+  Creature creature;
   Sprite hair, hair_side, hair_back, hair_behind;
   Sprite clothes, clothes_back, trim;
   std::vector<Extra> extras;
@@ -47,12 +52,16 @@ struct Actor {
   double last_seen = 0;
 
   bool is_apparition() const { return figure.kind == FigureKind::manifestation; }
+  bool is_creature() const { return !is_apparition() && !costume.appearance.creature.empty(); }
 
   /// In units.
   Vector feet() const { return in_units(figure.position); }
-  Vector chest() const { return feet() - Vector(0, is_apparition() ? 66 : 36); }
-  float height() const { return is_apparition() ? 158 : 96 - 18 * bearing.collapse; }
+  Vector chest() const { return feet() - Vector(0, is_apparition() ? 66 : 36 * stature()); }
+  float height() const { return is_apparition() ? 158 : (96 - 18 * bearing.collapse) * stature(); }
   float half_width() const { return is_apparition() ? 52 : 24; }
+
+  /// Its height as a share of a person's.
+  float stature() const { return is_creature() ? 0.7f : 1; }
 };
 
 /// Those in view, and those who left it a moment ago.

@@ -101,13 +101,18 @@ Wardrobe read_wardrobe(const Table& table, const PartNames& parts) {
 }
 
 Appearance read_appearance(const Table& table, const PartNames& parts) {
-  return {colour(table, "skin"),
-          colour(table, "hair_colour"),
-          colour(table, "clothes_colour"),
-          colour(table, "trim_colour"),
-          parts.one(table, "hair"),
-          parts.one(table, "clothes"),
-          parts.checked(table, "extras", table.texts("extras"))};
+  Appearance appearance{.skin = colour(table, "skin"),
+                        .hair_colour = colour(table, "hair_colour"),
+                        .clothes_colour = colour(table, "clothes_colour"),
+                        .trim_colour = colour(table, "trim_colour"),
+                        .extras = parts.checked(table, "extras", table.texts("extras"))};
+  if (table.has("creature")) {
+    appearance.creature = parts.one(table, "creature");
+  } else {
+    appearance.hair = parts.one(table, "hair");
+    appearance.clothes = parts.one(table, "clothes");
+  }
+  return appearance;
 }
 
 Look read_look(const Table& top, map::TileSet set) {

@@ -23,6 +23,8 @@ struct Appearance {
   std::string hair;
   std::string clothes;
   std::vector<std::string> extras;  ///< Worn on the head, such as glasses or a beard.
+  std::string
+      creature;  ///< A body on eight legs, in place of hair and clothes. Empty for a person.
 
   friend bool operator==(const Appearance&, const Appearance&) = default;
 };

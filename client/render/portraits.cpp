@@ -58,7 +58,7 @@ sf::Image Portraits::painted(const Figure& figure, unsigned side) {
   sitter.costume.calm = false;  // Or it might be caught blinking.
   const sf::Color colour = radiance(sitter, look_);
   canvas_.setView(sitter.is_apparition() ? sf::View({0, -104}, {100, 100})
-                                         : sf::View({0, -66}, {86, 86}));
+                                         : sf::View({0, 30 - sitter.height()}, {86, 86}));
   canvas_.clear(mix(look_.palette.ink, colour, 0.2f));
   Batch batch;
   draw_figure({batch, kit_, look_, 0}, sitter, {}, sf::Color::White);

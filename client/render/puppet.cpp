@@ -10,6 +10,18 @@ constexpr float leg_length = 17;
 constexpr float shoulder_height = 22;
 constexpr float neck_height = 41;
 constexpr float mask_height = 98;
+constexpr float creature_height = 24;
+
+const Sprite& face_of(const Easel& easel, const Actor& actor) {
+  if (actor.figure.broken_down) return easel.kit.broken;
+  const bool blinking = actor.costume.calm && cycle(easel.seconds, 0.27f) > 0.965f;
+  return blinking ? easel.kit.blink : actor.costume.face;
+}
+
+/// 1 to the right, -1 to the left, and otherwise 0.
+float heading(Facing facing) {
+  return static_cast<float>(facing == Facing::east) - static_cast<float>(facing == Facing::west);
+}
 
 /// One person in one frame.
 class Person {
@@ -75,12 +87,6 @@ class Person {
     add(easel_.kit.arm, shoulder, colours_.clothes_colour);
   }
 
-  const Sprite& face() const {
-    if (actor_.figure.broken_down) return easel_.kit.broken;
-    const bool blinking = costume_.calm && cycle(easel_.seconds, 0.27f) > 0.965f;
-    return blinking ? easel_.kit.blink : costume_.face;
-  }
-
   const Sprite& hair() const {
     if (back_) return costume_.hair_back;
     return side_ ? costume_.hair_side : costume_.hair;
@@ -90,7 +96,7 @@ class Person {
     const Joint front = side_ ? head_.moved(5, 0).scaled(0.76f, 1) : head_;
     add(side_ ? easel_.kit.head_side : easel_.kit.head, head_, colours_.skin);
     if (!back_) {
-      add(face(), front);
+      add(face_of(easel_, actor_), front);
       for (const auto& extra : costume_.extras) add(extra.hair, front, colours_.hair_colour);
     }
     add(hair(), head_, colours_.hair_colour);
@@ -113,6 +119,44 @@ class Person {
   Joint head_;
 };
 
+/// A creature always shows its face, and scuttles sideways with its body trailing.
+void draw_creature(const Easel& easel, const Actor& actor, const Joint& feet, sf::Color lamplight) {
+  const Costume& costume = actor.costume;
+  const Appearance& colours = costume.appearance;
+  const auto add = [&](const Sprite& sprite, const Joint& joint, sf::Color colour) {
+    easel.batch.add(sprite, joint, paint(colour * lamplight));
+  };
+  const Pose pose = pose_of(actor.bearing, easel.seconds);
+  const float toward = heading(actor.bearing.facing);
+  const Joint hub = feet.moved(pose.shiver, pose.crouch / 2 - pose.lift - creature_height);
+  const Joint body = hub.turned(0.12f * pose.swing);
+
+  add(costume.creature.body, body.moved(-14 * toward, 0).scaled(1, pose.breath),
+      colours.hair_colour);
+  for (const float side : {-1.f, 1.f}) {
+    for (int pair = 0; pair < 4; ++pair) {
+      const auto forward = static_cast<float>(pair);
+      const float step = 0.22f * pose.swing * (pair % 2 == 0 ? side : -side);
+      const float raised = pair == 3 && side > 0 ? pose.reach : 0;
+      const Joint hip = hub.scaled(side, 1).moved(9, 2 * forward - 1);
+      add(costume.creature.leg,
+          hip.turned(0.24f * forward - 0.42f + step - raised).scaled(1 - 0.08f * forward),
+          colours.hair_colour);
+    }
+  }
+  const Joint head = body.moved(4 * toward, pose.droop / 2 - 2).turned(pose.sway).scaled(0.85f);
+  add(costume.creature.head, head, colours.skin);
+  add(costume.creature.trim, head, colours.trim_colour);
+  const Joint front = head.moved(2 * toward, 0);
+  add(face_of(easel, actor), front, sf::Color::White);
+  for (const auto& extra : costume.extras) {
+    add(extra.hair, front, colours.hair_colour);
+    add(extra.hat, head, colours.clothes_colour);
+    add(extra.plain, front, sf::Color::White);
+  }
+  draw_aura(easel, actor, head, static_cast<float>(lamplight.a) / 255);
+}
+
 /// Wisps that rise about a manifestation: smoke from a curse, sparks from a blessing.
 void draw_wisps(const Easel& easel, const Joint& body, sf::Color colour, bool blessing) {
   for (unsigned i = 0; i < 12; ++i) {
@@ -131,8 +175,7 @@ void draw_wisps(const Easel& easel, const Joint& body, sf::Color colour, bool bl
 void draw_apparition(const Easel& easel, const Actor& actor, const Joint& feet, float opacity) {
   const Bearing& bearing = actor.bearing;
   const sf::Color colour = faded(radiance(actor, easel.look), opacity);
-  const float toward = static_cast<float>(bearing.facing == Facing::east) -
-                       static_cast<float>(bearing.facing == Facing::west);
+  const float toward = heading(bearing.facing);
   const float looming = 1 + 0.1f * std::sin(bearing.gesture * turn / 2);
   const Joint body =
       feet.moved(5 * bearing.flinch * wave(easel.seconds, 9), 3 * wave(easel.seconds, 0.4f) - 5)
@@ -185,6 +228,8 @@ void draw_figure(const Easel& easel, const Actor& actor, const Joint& feet, sf::
   own.seconds += 60 * scatter(actor.figure.id, 0);
   if (actor.is_apparition()) {
     draw_apparition(own, actor, feet, static_cast<float>(lamplight.a) / 255);
+  } else if (actor.is_creature()) {
+    draw_creature(own, actor, feet, lamplight);
   } else {
     Person(own, actor, feet, lamplight).draw();
   }
