@@ -56,6 +56,20 @@ TEST_F(Looks, NoTwoEmotionsShareAFaceOrAColour) {
   EXPECT_EQ(colours.size(), 16);
 }
 
+TEST_F(Looks, NoTwoKindEmotionsShareAShroud) {
+  const Look shipped = look();
+  std::set<std::string> shrouds;
+  for (const char* id :
+       {"amusement", "interest", "joy", "relief", "satisfaction", "belonging", "pride"})
+    EXPECT_TRUE(shrouds.insert(shipped.emotion(id).shroud).second) << id;
+}
+
+TEST_F(Looks, ASpiderNeedsNeitherHairNorClothes) {
+  const Appearance spider = look().appearance({.look = "spider"});
+  EXPECT_EQ(spider.creature, "spider");
+  EXPECT_EQ(spider.hair + spider.clothes, "");
+}
+
 TEST_F(Looks, AnEmotionThatIsNotListedStillHasALook) {
   const Look shipped = look();
   EXPECT_EQ(shipped.emotion_colour("nostalgia"), shipped.other_emotion.colour);
@@ -89,6 +103,7 @@ TEST_F(Looks, EveryMistakeIsNamedWithItsLine) {
       edit("look.toml", "gloomy = [", "gloomy = [\"#000000\", ") + "gloomy needs five colours",
       edit("look.toml", "rueful", "roguish") + "there is no part \"face.roguish\"",
       edit("look.toml", "\"beard\"", "\"monocle\"") + "there is no part \"extra.monocle\"",
+      edit("look.toml", "\"spider\"", "\"squid\"") + "there is no part \"creature.squid\"",
       edit("look.toml", "clothes = [", "clothes = [] # ") + "clothes needs at least one entry"};
   std::vector<map::Fault> faults;
   EXPECT_FALSE(parse_look(reader(), faults));
