@@ -70,6 +70,15 @@ void name_objects(Content& content) {
   for (const auto& action : content.actions) content.names[ability_object(action.id)] = action.name;
   for (const auto& spell : content.spells) content.names[ability_object(spell.id)] = spell.name;
   for (const auto& npc : content.inhabitants) content.names[inhabitant_object(npc.id)] = npc.name;
+  for (const auto& staged : content.staged) {
+    content.names[manifestation_object(staged.id)] = staged.name;
+  }
+  for (const auto& defaults : content.manifestations) {
+    content.names[manifestation_object(defaults.id)] = defaults.single;
+  }
+  for (const Location& location : content.locations) {
+    for (const Thing& thing : location.things) content.names[thing_object(thing.id)] = thing.name;
+  }
   for (const auto& [key, phrase] : content.words.all()) {
     const std::string_view id = std::string_view(key).substr(key.find('.') + 1);
     if (key.starts_with("kind.")) content.names[kind_object(id)] = phrase;
@@ -87,6 +96,14 @@ mind::Object inhabitant_object(std::string_view inhabitant) {
   return mind::object_named("inhabitant:" + std::string(inhabitant));
 }
 
+mind::Object thing_object(std::string_view thing) {
+  return mind::object_named("thing:" + std::string(thing));
+}
+
+mind::Object manifestation_object(std::string_view staged_or_emotion) {
+  return mind::object_named("manifestation:" + std::string(staged_or_emotion));
+}
+
 mind::Object ability_object(std::string_view ability) {
   return mind::object_named("ability:" + std::string(ability));
 }
@@ -96,6 +113,33 @@ const Spell* Content::spell_raising(mind::Emotion emotion) const {
     return spell.stimulus && spell.stimulus->emotion == emotion && spell.stimulus->amount > 0;
   });
   return found == spells.end() ? nullptr : &*found;
+}
+
+const Door* Location::door_to(std::string_view location) const {
+  const auto found =
+      std::ranges::find_if(doors, [&](const Door& door) { return door.to.location == location; });
+  return found == doors.end() ? nullptr : &*found;
+}
+
+const Thing* Content::find_thing(std::string_view id) const {
+  for (const Location& location : locations) {
+    if (const Thing* thing = location.things.find(id)) return thing;
+  }
+  return nullptr;
+}
+
+const Location* Content::next_on_way(std::string_view from, std::string_view to) const {
+  // Outward from the goal, so that whichever room first finds `from` is the next.
+  std::vector<const Location*> reached;
+  if (const Location* goal = locations.find(to); goal && from != to) reached.push_back(goal);
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const Location& before : locations) {
+      if (!before.door_to(reached[next]->id) || std::ranges::count(reached, &before) > 0) continue;
+      if (before.id == from) return reached[next];
+      reached.push_back(&before);
+    }
+  }
+  return nullptr;
 }
 
 map::Reader Content::reader() const {
@@ -120,6 +164,8 @@ Loaded check(Files files) {
   read_words(reading);
   read_tuning(reading);
   read_abilities(reading);
+  read_manifestations(reading);
+  read_diary(reading);
   read_locations(reading);
   read_inhabitants(reading);
   read_quests(reading);

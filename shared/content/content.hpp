@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "pataphysic/content/abilities.hpp"
+#include "pataphysic/content/beings.hpp"
 #include "pataphysic/content/catalogue.hpp"
+#include "pataphysic/content/location.hpp"
 #include "pataphysic/content/story.hpp"
 #include "pataphysic/content/tuning.hpp"
 #include "pataphysic/map/map.hpp"
@@ -21,36 +23,6 @@ namespace pataphysic::content {
 /// The bytes of each file, by its path from the top of the data folder.
 using Files = std::map<std::string, std::string, std::less<>>;
 
-/// What a manifestation of one emotion is like where its author says nothing.
-struct ManifestationDefaults {
-  std::string id;  ///< The emotion's.
-  std::string action;
-  std::string description;
-  std::vector<std::string> lines;
-};
-
-struct Location {
-  std::string id;
-  std::string name;  ///< Without an article: "Entrance".
-  std::string description;
-  std::string map_file;
-  map::Map map;
-};
-
-/// A non-playable character.
-struct Inhabitant {
-  std::string id;
-  std::string name;
-  std::string description;
-  std::string look;
-  std::string location;
-  std::string post;  ///< A spot on that location's map.
-  float wander = 0;  ///< How far from it they stroll, in tiles.
-  mind::Traits traits;
-  std::vector<mind::Sentiment> sentiments;
-  Catalogue<DialogueNode> dialogue;
-};
-
 struct Content {
   Files files;
   mind::Network network;
@@ -60,15 +32,24 @@ struct Content {
   Catalogue<AffectiveAction> actions;
   Catalogue<Spell> spells;
   Catalogue<ManifestationDefaults> manifestations;
+  Catalogue<Staged> staged;
+  Catalogue<Role> roles;
   Catalogue<Location> locations;
   Catalogue<Inhabitant> inhabitants;
   Catalogue<Quest> quests;
+  Diary diary;
 
   /// What to call each object that the content names.
   std::map<mind::Object, std::string> names;
 
   /// The emotion spell that raises `emotion`, or null.
   const Spell* spell_raising(mind::Emotion emotion) const;
+
+  /// In whichever location it is, or null.
+  const Thing* find_thing(std::string_view id) const;
+
+  /// The location to go to next on the shortest way between two, or null if there is none.
+  const Location* next_on_way(std::string_view from, std::string_view to) const;
 
   /// Gives the bytes of `files`, for as long as this lives.
   map::Reader reader() const;
@@ -77,6 +58,8 @@ struct Content {
 // How minds refer to what the content names. These keys are in saved worlds.
 mind::Object kind_object(std::string_view kind);
 mind::Object inhabitant_object(std::string_view inhabitant);
+mind::Object thing_object(std::string_view thing);
+mind::Object manifestation_object(std::string_view staged_or_emotion);
 mind::Object ability_object(std::string_view ability);
 
 struct Loaded {

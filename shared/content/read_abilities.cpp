@@ -84,17 +84,6 @@ void define_spell(Reading& reading, const Table& table, Spell spell) {
   reading.define(table, content.spells, std::move(spell));
 }
 
-void read_manifestation(Reading& reading, const Table& table) {
-  Content& content = reading.content;
-  ManifestationDefaults defaults{
-      .id = table.id("id"),
-      .action = reading.refer(table, "action", table.id("action"), content.actions, "action"),
-      .description = table.text("description"),
-      .lines = table.texts("lines")};
-  reading.emotion(table, "id");
-  reading.define(table, content.manifestations, std::move(defaults));
-}
-
 }  // namespace
 
 void read_abilities(Reading& reading) {
@@ -113,9 +102,6 @@ void read_abilities(Reading& reading) {
     for (const Table& table : top.tables("spell")) {
       define_spell(reading, table, read_emotion_spell(reading, table, top.table("defaults")));
     }
-  });
-  reading.file("manifestations.toml", [&](const Table& top) {
-    for (const Table& table : top.tables("manifestation")) read_manifestation(reading, table);
   });
 }
 

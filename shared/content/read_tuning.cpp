@@ -45,7 +45,10 @@ ManifestationTuning read_manifestations(Reading& reading, const Table& table) {
                              .emotion = table.real("emotion", {1, mind::emotion_most}),
                              .resistance = read_growth(table, "resistance"),
                              .energy = read_growth(table, "energy"),
+                             .guard = read_growth(table, "guard"),
                              .spell_power = table.real("spell_power", {0, 100}),
+                             .fervour_per_s = table.real("fervour_per_s", shares),
+                             .fervour_most = table.real("fervour_most", {1, 100}),
                              .steal_share = table.real("steal_share", shares),
                              .spread_per_s = table.real("spread_per_s", {0, 100}),
                              .spread_reach = table.real("spread_reach", {0.1, 100}),
@@ -56,16 +59,52 @@ ManifestationTuning read_manifestations(Reading& reading, const Table& table) {
                              .chase_speed = table.real("chase_speed", speeds),
                              .chase_to = table.real("chase_to", distances),
                              .leash = table.real("leash", distances),
+                             .reach = table.real("reach", distances),
                              .forget_s = table.real("forget_s", periods),
                              .aid_threat = table.real("aid_threat", sizes),
                              .emotion_threat = table.real("emotion_threat", sizes),
                              .taunt_lead = table.real("taunt_lead", sizes),
                              .drains = table.texts("drains"),
-                             .experience = read_growth(table, "experience")};
+                             .experience = read_growth(table, "experience"),
+                             .fade_s = table.real("fade_s", periods),
+                             .notice = table.real("notice", distances)};
   for (const std::string& id : tuning.drains) {
     reading.refer(table, "drains", id, reading.content.spells, "spell");
   }
   return tuning;
+}
+
+OutbreakTuning read_outbreaks(const Table& table) {
+  return {.threshold = table.real("threshold", {1, mind::emotion_most}),
+          .takes = table.real("takes", {0, mind::emotion_most}),
+          .power = table.real("power", {0.01, 100}),
+          .rest_s = table.real("rest_s", durations),
+          .most_in_a_zone = table.integer("most_in_a_zone", {0, 1000})};
+}
+
+CompanyTuning read_company(const Table& table) {
+  return {.party_most = table.integer("party_most", {2, 100}),
+          .companions_most = table.integer("companions_most", {0, 20}),
+          .follow = table.real("follow", {0.5, 100}),
+          .mingle_every_s = table.real("mingle_every_s", {1, 86400}),
+          .mingle_reach = table.real("mingle_reach", distances)};
+}
+
+TacticsTuning read_tactics(const Table& table) {
+  const auto worth = [&](std::string_view key) { return table.real(key, sizes); };
+  return {worth("mood"),    worth("aid"),  worth("energy"), worth("emotion"), worth("taunt"),
+          worth("revival"), worth("cost"), worth("walk"),   worth("least")};
+}
+
+void read_role(Reading& reading, const Table& table) {
+  constexpr mind::Range moods{-mind::mood_most, mind::mood_most};
+  reading.define(table, reading.content.roles,
+                 {table.id("id"),
+                  table.text("name"),
+                  table.text("description"),
+                  reading.needed_emotion(table, "through"),
+                  {table.real("inner", moods, 0), table.real("outer", moods, 0)},
+                  reading.traits(table, "typical")});
 }
 
 std::vector<int> read_levels(const Table& top) {
@@ -92,7 +131,14 @@ void read_tuning(Reading& reading) {
                     .on_manifestations = actions.real("on_manifestations", shares)},
         .enchantment_strength = top.real("enchantment_strength", {0.1, mind::sentiment_most}),
         .manifestations = read_manifestations(reading, top.table("manifestations")),
+        .outbreaks = read_outbreaks(top.table("outbreaks")),
+        .company = read_company(top.table("company")),
         .experience_for_level = read_levels(top)};
+  });
+  reading.file("roles.toml", [&](const Table& top) {
+    reading.content.tuning.tactics = read_tactics(top.table("worth"));
+    for (const Table& table : top.tables("role")) read_role(reading, table);
+    if (reading.content.roles.size() == 0) top.complain("role", "there must be at least one role");
   });
 }
 

@@ -1,5 +1,7 @@
 #include "pataphysic/content/reading.hpp"
 
+#include <algorithm>
+
 #include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::content {
@@ -57,6 +59,11 @@ std::optional<mind::Emotion> Reading::emotion(const Table& table, std::string_vi
   return found;
 }
 
+mind::Emotion Reading::needed_emotion(const Table& table, std::string_view key) const {
+  if (!table.has(key)) table.complain(key, "'" + std::string(key) + "' is missing");
+  return emotion(table, key).value_or(mind::Emotion{});
+}
+
 std::vector<Stimulus> Reading::stimuli(const Table& table, std::string_view key) const {
   const Table entries = table.table(key);
   std::vector<Stimulus> all;
@@ -69,6 +76,24 @@ std::vector<Stimulus> Reading::stimuli(const Table& table, std::string_view key)
     }
   }
   return all;
+}
+
+mind::Traits Reading::traits(const Table& parent, std::string_view key) const {
+  const mind::Network& network = content.network;
+  const Table table = parent.table(key);
+  mind::Traits traits = mind::middling_traits(network);
+  for (const std::string& id : table.keys()) {
+    const float value = table.real(id, {0, mind::trait_most});
+    const auto factor = std::ranges::find(network.factors, id, &mind::Factor::id);
+    if (factor != network.factors.end()) {
+      for (const auto& facet : factor->facets) traits[index(facet.trait)] = value;
+    } else if (const auto trait = network.find_trait(id)) {
+      traits[index(*trait)] = value;
+    } else {
+      table.complain(id, "there is no trait or factor '" + id + "'");
+    }
+  }
+  return traits;
 }
 
 MoodSet Reading::moods(const Table& table, const std::string& key) {

@@ -52,8 +52,13 @@ class Reading {
   /// Nothing if the key is left out.
   std::optional<mind::Emotion> emotion(const Table& table, std::string_view key) const;
 
+  mind::Emotion needed_emotion(const Table& table, std::string_view key) const;
+
   /// `{ joy = 3, sadness = -2 }`.
   std::vector<Stimulus> stimuli(const Table& table, std::string_view key) const;
+
+  /// A factor sets its six facets, and a facet that is named after it then sets itself.
+  mind::Traits traits(const Table& parent, std::string_view key) const;
 
   /// The spaces named under `key` (or all), less those under "not_<key>".
   static MoodSet moods(const Table& table, const std::string& key);
@@ -63,6 +68,9 @@ class Reading {
   Content& content;
   std::vector<mind::Fault>& faults;
   std::set<std::string> marks_given;
+  std::set<std::string> pages_given;
+  std::set<std::string> quests_begun;
+  std::set<std::string> brought_on;  ///< Staged manifestations.
 
  private:
   std::vector<std::pair<mind::Fault, std::function<bool()>>> expectations_;
@@ -73,7 +81,21 @@ void read_abilities(Reading& reading);
 void read_locations(Reading& reading);
 void read_inhabitants(Reading& reading);
 void read_quests(Reading& reading);
-Catalogue<DialogueNode> read_dialogue(Reading& reading, const Table& inhabitant);
+void read_diary(Reading& reading);
+void read_manifestations(Reading& reading);
+
+Condition read_condition(Reading& reading, const Table& parent, std::string_view key);
+
+/// `location` is where they take place, if that is known.
+Effects read_effects(Reading& reading, const Table& table, const std::string& location);
+
+/// An authored one: toward a kind, a thing, an inhabitant, or else `otherwise`.
+mind::Sentiment read_sentiment(Reading& reading, const Table& table, mind::Object otherwise);
+
+Catalogue<DialogueNode> read_dialogue(Reading& reading, const Table& inhabitant,
+                                      const std::string& location);
+Catalogue<DialogueNode> read_findings(Reading& reading, const Table& thing,
+                                      const std::string& location);
 
 /// Expects a spot of this kind and name on the location's map.
 void refer_to_spot(Reading& reading, const Table& table, std::string_view key,

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "pataphysic/content/abilities.hpp"
+#include "pataphysic/content/catalogue.hpp"
+#include "pataphysic/mind/sentiment.hpp"
 
 /// Dialogue and quests. Both ask the same questions about an avatar and have the same effects.
 namespace pataphysic::content {
@@ -14,6 +16,7 @@ struct Condition {
   MoodSet moods = MoodSet::all();
   MoodSet their_moods = MoodSet::all();
   std::optional<mind::Emotion> they_feel;
+  std::optional<mind::Emotion> feels;
   std::vector<Stimulus> sentiments;  ///< The avatar's toward them, each at least this strong.
   std::vector<Stimulus> their_sentiments;
   std::optional<mind::Emotion> bears;  ///< A curse or blessing.
@@ -23,6 +26,9 @@ struct Condition {
   std::vector<std::string> done;  ///< Quests.
   std::vector<std::string> not_begun;
   std::string at_step;  ///< "<quest>.<step>".
+  std::string location;
+  int pages = 0;       ///< Of the diary, at least.
+  int companions = 0;  ///< At least.
 };
 
 struct Bestowal {
@@ -34,6 +40,13 @@ struct Effects {
   std::vector<Stimulus> on_you;
   std::vector<Stimulus> on_them;
   std::optional<Bestowal> enchant;
+  std::optional<mind::Sentiment>
+      sentiment;          ///< An authored one for the avatar; strength 0 ends it.
+  std::string page;       ///< Of the diary.
+  std::string stage;      ///< A staged manifestation, unless it is there already.
+  bool recruit = false;   ///< They become the avatar's companion.
+  bool collapse = false;  ///< They break down.
+  bool restore = false;   ///< The avatar's pools are filled.
   std::vector<std::string> mark;
   std::string begin;  ///< A quest.
   int experience = 0;
@@ -56,7 +69,7 @@ struct DialogueNode {
 };
 
 /// Something that an avatar does, which a quest may be waiting for.
-enum class Deed { talk, act, cast, manifest, vanquish };
+enum class Deed { talk, examine, act, cast, manifest, vanquish };
 
 /// Done when its deed has been done `count` times while `when` holds; with no deed, as soon as
 /// `when` holds.
@@ -66,7 +79,7 @@ struct Step {
   std::optional<Deed> deed;
   std::vector<std::string>
       what;          ///< Any of these nodes, actions, spells or emotions; or any at all.
-  std::string whom;  ///< An inhabitant, or anyone.
+  std::string whom;  ///< An inhabitant, a thing or a staged manifestation; or anyone.
   int count = 1;
   Condition when;
   Effects does;
@@ -78,6 +91,19 @@ struct Quest {
   std::string summary;
   std::optional<Condition> begins;  ///< By itself, once this holds.
   std::vector<Step> steps;
+};
+
+struct DiaryPage {
+  std::string id;
+  std::string title;
+  std::string text;
+};
+
+/// Katherine's.
+struct Diary {
+  std::string title;
+  std::string opening;  ///< Read before logging in.
+  Catalogue<DiaryPage> pages;
 };
 
 }  // namespace pataphysic::content

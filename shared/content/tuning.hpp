@@ -53,7 +53,10 @@ struct ManifestationTuning {
   float emotion = 0;
   Growth resistance;
   Growth energy;
+  Growth guard;
   float spell_power = 0;
+  float fervour_per_s = 0;
+  float fervour_most = 0;
   float steal_share = 0;
   float spread_per_s = 0;
   float spread_reach = 0;
@@ -64,12 +67,45 @@ struct ManifestationTuning {
   float chase_speed = 0;
   float chase_to = 0;
   float leash = 0;
+  float reach = 0;
   float forget_s = 0;
   float aid_threat = 0;
   float emotion_threat = 0;
   float taunt_lead = 0;
   std::vector<std::string> drains;
   Growth experience;
+  float fade_s = 0;
+  float notice = 0;
+};
+
+/// Of single-sentiment manifestations.
+struct OutbreakTuning {
+  float threshold = 0;
+  float takes = 0;
+  float power = 0;
+  float rest_s = 0;
+  int most_in_a_zone = 0;
+};
+
+struct CompanyTuning {
+  int party_most = 0;
+  int companions_most = 0;
+  float follow = 0;
+  float mingle_every_s = 0;
+  float mingle_reach = 0;
+};
+
+/// What each outcome is worth to someone who plays a role, in points of resistance taken.
+struct TacticsTuning {
+  float mood = 0;
+  float aid = 0;
+  float energy = 0;
+  float emotion = 0;
+  float taunt = 0;
+  float revival = 0;
+  float cost = 0;
+  float walk = 0;
+  float least = 0;
 };
 
 struct Tuning {
@@ -80,6 +116,9 @@ struct Tuning {
   ActionTuning actions;
   float enchantment_strength = 0;
   ManifestationTuning manifestations;
+  OutbreakTuning outbreaks;
+  CompanyTuning company;
+  TacticsTuning tactics;
   std::vector<int> experience_for_level;  ///< For level 2, 3 and so on.
 
   int last_level() const { return static_cast<int>(experience_for_level.size()) + 1; }

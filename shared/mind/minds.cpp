@@ -17,13 +17,6 @@ constexpr std::size_t reasons_kept = 12;
 
 float weight(Mood mood) { return std::abs(mood.inner) + std::abs(mood.outer); }
 
-/// A lowering undoes mood, but makes none: forgiving someone in despair must not make them
-/// blissful.
-float eased(float mood, float push) {
-  if (push > 0) return mood < 0 ? std::min(mood + push, 0.0f) : mood;
-  return mood > 0 ? std::max(mood + push, 0.0f) : mood;
-}
-
 void require_all(const Traits& traits, const Network& network) {
   const auto in_range = [](float value) { return value >= 0 && value <= trait_most; };
   if (traits.size() != network.traits.size() || !std::ranges::all_of(traits, in_range)) {
@@ -131,10 +124,7 @@ Change Mind::stimulate(Emotion emotion, float amount, Cause cause) {
   set_emotion(emotion, before + change);
 
   const Mood was = mood();
-  const Mood weights = network()[emotion].mood_weights;
-  const Mood push{change * weights.inner, change * weights.outer};
-  place_mood(change > 0 ? Mood{was.inner + push.inner, was.outer + push.outer}
-                        : Mood{eased(was.inner, push.inner), eased(was.outer, push.outer)});
+  place_mood(mood_after(was, network()[emotion], change));
   const Mood now = mood();
   const Mood moved{now.inner - was.inner, now.outer - was.outer};
   remember(cause, emotion, moved);

@@ -65,4 +65,14 @@ float gain(const EmotionNode& emotion, std::span<const float> traits) {
   return static_cast<float>(product);
 }
 
+Mood mood_after(Mood mood, const EmotionNode& emotion, float change) {
+  const auto moved = [change](float from, float weight) {
+    const float to = from + change * weight;
+    if (change > 0) return std::clamp(to, -mood_most, mood_most);
+    return std::clamp(to, std::min(from, 0.0f), std::max(from, 0.0f));
+  };
+  return {moved(mood.inner, emotion.mood_weights.inner),
+          moved(mood.outer, emotion.mood_weights.outer)};
+}
+
 }  // namespace pataphysic::mind

@@ -122,6 +122,10 @@ double scaling(TraitWeight weight, std::span<const float> traits);
 /// What a personality multiplies each rise of `emotion` by.
 float gain(const EmotionNode& emotion, std::span<const float> traits);
 
+/// Where a change of `emotion` takes a mood. A lowering undoes mood but makes none: forgiving
+/// someone in despair must not make them blissful.
+Mood mood_after(Mood mood, const EmotionNode& emotion, float change);
+
 /// Reads a network from TOML, adding all that is wrong with it to `faults`.
 Network parse_network(std::string_view toml, std::string file, std::vector<Fault>& faults);
 
