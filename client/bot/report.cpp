@@ -1,7 +1,10 @@
 #include "report.hpp"
 
+#include <algorithm>
+
 #include <boost/describe/enum_to_string.hpp>
 
+#include "pataphysic/protocol/codec.hpp"
 #include "pataphysic/protocol/json.hpp"
 #include "pataphysic/rules/check.hpp"
 #include "pataphysic/rules/slash.hpp"
@@ -83,6 +86,8 @@ Json being_data(const link::Visible& being, const Content& content) {
             {"feels", std::move(feels)},
             {"broken_down", seen.broken_down},
             {"description", identity.description.words}};
+  if (identity.leader != rules::BeingId::none)
+    data["companion_of"] = rules::number(identity.leader);
   if (seen.kind == rules::Kind::manifestation) {
     data["emotion"] = identity.emotion;
     data["emotion_value"] = seen.face_strength;
@@ -104,10 +109,57 @@ Json conversation_data(const link::Replica& replica, const Content& content) {
 }
 
 Json look_data(const link::Replica& replica, const Content& content) {
-  return {{"zone", replica.own.mind.place.location},
-          {"beings", list_of(replica.beings, [&](const auto& entry) {
-             return being_data(entry.second, content);
-           })}};
+  const rules::Own& own = replica.own;
+  const content::Location& location = content.locations.at(own.mind.place.location);
+  const auto being = [&](const auto& entry) { return being_data(entry.second, content); };
+  const auto thing = [&](const content::Thing& each) {
+    return Json{{"id", each.id},
+                {"name", each.name},
+                {"x", to_json(each.at.x)},
+                {"y", to_json(each.at.y)},
+                {"glints", std::ranges::count(own.glinting, each.id) > 0}};
+  };
+  const auto name = [](const rules::Who& who) { return who.name.words; };
+  return {{"zone", location.id},
+          {"beings", list_of(replica.beings, being)},
+          {"things", list_of(location.things, thing)},
+          {"doors", list_of(location.doors, [](const auto& door) { return door.to.location; })},
+          {"party", list_of(own.party, name)},
+          {"ignored", list_of(own.ignored, name)}};
+}
+
+Json help_data(const link::Client& client) {
+  const auto entry = [](const rules::CommandHelp& command) {
+    return Json{{"usage", command.usage}, {"meaning", command.meaning}};
+  };
+  return {{"commands", list_of(rules::help(client.account().role, *client.content()), entry)}};
+}
+
+Json quests_data(const rules::Own& own, const Content& content) {
+  Json quests = Json::array();
+  for (const auto& [id, step_id, count] : own.quests) {
+    const content::Quest* quest = content.quests.find(id);
+    if (!quest) continue;
+    Json entry{{"id", id}, {"name", quest->name}, {"done", step_id.empty()}};
+    const auto step = std::ranges::find(quest->steps, step_id, &content::Step::id);
+    if (step != quest->steps.end()) {
+      entry.update(
+          {{"step", step_id}, {"says", step->says}, {"count", count}, {"of", step->count}});
+    }
+    quests.push_back(std::move(entry));
+  }
+  return {{"quests", std::move(quests)}};
+}
+
+Json diary_data(const rules::Own& own, const Content& content) {
+  Json pages = Json::array();
+  for (const content::DiaryPage& page : content.diary.pages) {
+    if (std::ranges::count(own.pages, page.id) == 0) continue;
+    pages.push_back({{"id", page.id}, {"title", page.title}, {"text", page.text}});
+  }
+  return {{"opening", content.diary.opening},
+          {"pages", std::move(pages)},
+          {"of", content.diary.pages.size()}};
 }
 
 Json data_for(const rules::Command& asked, const rules::Findings& findings,
@@ -127,7 +179,8 @@ Json data_for(const rules::Command& asked, const rules::Findings& findings,
           [&](const rules::ListOnline&) {
             return Json{{"online", list_of(findings.online, [](const rules::Online& online) {
                            return Json{{"name", online.avatar.name.words},
-                                       {"zone", online.location}};
+                                       {"zone", online.location},
+                                       {"level", online.level}};
                          })}};
           },
           [&](const rules::Create& create) {
@@ -160,18 +213,23 @@ std::string refusal_line(const protocol::Refused& refused) {
                             {"message", refused.message}});
 }
 
-std::string help_line(const link::Client& client) {
-  const auto entry = [](const rules::CommandHelp& command) {
-    return Json{{"usage", command.usage}, {"meaning", command.meaning}};
-  };
+std::string shown_line(rules::Show shown, const link::Client& client) {
+  const Content& content = *client.content();
+  if (shown == rules::Show::help) return success_line(help_data(client));
+  if (!client.replica())
+    return refusal_line(protocol::refused({rules::why::no_avatar}, content.words));
   return success_line(
-      {{"commands", list_of(rules::help(client.account().role, *client.content()), entry)}});
+      (shown == rules::Show::quests ? quests_data : diary_data)(client.replica()->own, content));
 }
 
 std::string event_line(const rules::Event& event, const Content& content) {
   Json line{{"type", "event"}};
   if (const auto* said = std::get_if<rules::Said>(&event)) {
-    line.update({{"kind", "chat"}, {"from", said->speaker.name.words}, {"text", said->text.words}});
+    line.update({{"kind", "chat"},
+                 {"from", said->speaker.name.words},
+                 {"text", said->text.words},
+                 {"channel", boost::describe::enum_to_string(said->channel, "")}});
+    if (said->channel == rules::Channel::whisper) line["to"] = said->to.name.words;
     return protocol::to_line(line);
   }
   line.update(to_json(event));

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "pataphysic/link/client.hpp"
+#include "pataphysic/rules/slash.hpp"
 
 /// The bot's lines of JSON, as docs/bot.md describes them. Each is returned without its line break.
 namespace pataphysic::bot {
@@ -13,7 +14,7 @@ std::string ready_line();
 std::string reply_line(const rules::Command& asked, const protocol::Reply& reply,
                        const link::Client& client);
 std::string refusal_line(const protocol::Refused& refused);
-std::string help_line(const link::Client& client);
+std::string shown_line(rules::Show shown, const link::Client& client);
 std::string event_line(const rules::Event& event, const content::Content& content);
 
 }  // namespace pataphysic::bot

@@ -67,7 +67,7 @@ class Script {
                                    asked_ = command;
                                    client_.send(command);
                                  },
-                                 [&](const rules::Help&) { print(help_line(client_)); },
+                                 [&](rules::Show shown) { print(shown_line(shown, client_)); },
                                  [&](const rules::Refusal& refusal) {
                                    print(refusal_line(protocol::refused(refusal, content.words)));
                                  }},

@@ -91,6 +91,7 @@ void Client::take(protocol::ServerMessage message, std::vector<News>& news) {
                  [&](protocol::Welcome& welcome) {
                    content();
                    welcome_ = welcome;
+                   replica_.reset();
                    news.emplace_back(std::move(welcome));
                  },
                  [&](protocol::Entered& entered) {

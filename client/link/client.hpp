@@ -35,7 +35,8 @@ struct Ended {
   std::optional<wire::Fingerprint> wrong_certificate;
 };
 
-/// After a Welcome with `has_avatar`, or a Create that succeeds, comes an EnteredZone.
+/// After a Welcome with `has_avatar`, or a Create that succeeds, comes an EnteredZone. Retiring
+/// brings a second Welcome, with no avatar.
 using News = std::variant<Greeted, protocol::LoginRefused, protocol::Welcome, EnteredZone,
                           rules::Event, protocol::Reply, Ended>;
 

@@ -9,6 +9,7 @@
 #include "pataphysic/host/requests.hpp"
 #include "pataphysic/host/ticks.hpp"
 #include "pataphysic/personality/score.hpp"
+#include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::host {
 namespace {
@@ -82,6 +83,38 @@ void keep_draft(Hub& hub, const Player& player, world::Ticket ticket,
       [&hub, ticket] { answer(hub, ticket); });
 }
 
+void finish_retiring(Hub& hub, Player& player, world::Ticket ticket) {
+  take_offline(hub, player.id());
+  player.account.character.reset();
+  player.avatar = Player::Avatar::outside;
+  if (player.line) {
+    hub.send(*player.line, protocol::Welcome{.account = player.account.name,
+                                             .role = player.role,
+                                             .content = hub.bundle_hash,
+                                             .consent = player.account.consent});
+  }
+  answer(hub, ticket);
+  settle(hub, player);
+}
+
+void retire(Hub& hub, Player& player, world::Ticket ticket, const std::string& name) {
+  if (player.avatar != Player::Avatar::inside) {
+    answer(hub, ticket, rules::Refusal{why::no_avatar});
+    return;
+  }
+  if (hub.glossary.avatar_named(text::fold(name)) != player.id()) {
+    answer(hub, ticket, rules::Refusal{why::not_your_name});
+    return;
+  }
+  // A player whose avatar is changing hands is never forgotten, so the reference holds.
+  player.avatar = Player::Avatar::changing;
+  player.once_outside = [&hub, &player, ticket] {
+    hub.keeper.have([id = *player.account.character](store::Store& store) { store.retire(id); },
+                    [&hub, &player, ticket] { finish_retiring(hub, player, ticket); });
+  };
+  hub.zone_of(player.id())->post(world::Logout{player.id()});
+}
+
 /// An old session may be damaged or write-protected, which must not end the one being played.
 void erase_from(const std::filesystem::path& session, store::CharacterId character) {
   try {
@@ -131,6 +164,7 @@ void carry_out(Hub& hub, Player& player, world::Ticket ticket,
       rules::Overloaded{
           [&](const rules::Create& asked) { create(hub, player, ticket, asked); },
           [&](const rules::KeepDraft& asked) { keep_draft(hub, player, ticket, asked.sheet); },
+          [&](const rules::Retire& asked) { retire(hub, player, ticket, asked.name); },
           [&](const rules::Consent& asked) { consent(hub, player, ticket, asked.given); }},
       command);
 }

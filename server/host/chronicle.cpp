@@ -43,8 +43,7 @@ bool is_routine(const rules::Command& command) {
 
 /// A name or test answers; or anything at all, if the command was not found valid.
 bool may_be_personal(const rules::Command& command, const rules::Verdict& refusal) {
-  return std::holds_alternative<rules::Create>(command) ||
-         std::holds_alternative<rules::KeepDraft>(command) ||
+  return rules::as<std::variant<rules::Create, rules::KeepDraft, rules::Retire>>(command) ||
          (refusal && refusal->why.reason <= rules::Reason::invalid);
 }
 

@@ -55,6 +55,7 @@ void show_views(Hub& hub, RunningZone& zone, Tick& tick) {
 /// Views come first, so that an event or a reply never speaks of what the replica lacks.
 void show(Hub& hub, RunningZone& zone, Tick tick) {
   world::Output& output = tick.output;
+  for (const auto& save : output.transaction.characters) hub.realm.note(save.id, save.character);
   show_views(hub, zone, tick);
   for (world::Notice& notice : output.notices) {
     if (notice.involves_player) hub.chronicle.event(tick.stamp, notice.event);
@@ -74,6 +75,14 @@ void release(Hub& hub, RunningZone& zone) {
     zone.held.pop_front();
     show(hub, zone, std::move(tick));
   }
+}
+
+void follow(Hub& hub, const realm::Outcome& outcome) {
+  for (const world::Notice& notice : outcome.notices) {
+    hub.chronicle.event(hub.realm_stamp(), notice.event);
+    hub.send(lines_of(hub, notice.listed), protocol::Happened{notice.event});
+  }
+  for (const world::PartyChange& change : outcome.changes) hub.zone_of(change.avatar)->post(change);
 }
 
 }  // namespace pataphysic::host

@@ -1,11 +1,18 @@
 #include "pataphysic/host/glossary.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::host {
 
 void Glossary::add_lasting(store::Text text) {
   const rules::TextId id{text.id};
+  if (const rules::BeingId avatar{text.id}; rules::is_avatar(avatar)) {
+    rules::BeingId& latest = avatars_[text::fold(text.words)];
+    latest = std::max(latest, avatar);
+  }
   entries_[id] = {std::move(text), true};
 }
 
@@ -25,6 +32,11 @@ std::optional<store::Text> Glossary::make_lasting(rules::TextId id) {
 void Glossary::release(rules::TextId id) {
   const auto found = entries_.find(id);
   if (found != entries_.end() && !found->second.lasting) entries_.erase(found);
+}
+
+std::optional<rules::BeingId> Glossary::avatar_named(const std::string& key) const {
+  const auto found = avatars_.find(key);
+  return found == avatars_.end() ? std::nullopt : std::optional(found->second);
 }
 
 const store::Text* Glossary::find(rules::TextId id) const {

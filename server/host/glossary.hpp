@@ -28,6 +28,9 @@ class Glossary {
 
   void release(rules::TextId id);
 
+  /// The latest avatar whose name folds to `key`: any earlier one has retired.
+  std::optional<rules::BeingId> avatar_named(const std::string& key) const;
+
   const store::Text* find(rules::TextId id) const;
   const std::string& words(const rules::Text& text) const;
 
@@ -45,6 +48,7 @@ class Glossary {
   std::uint64_t next_id_;
   std::string unknown_;
   std::unordered_map<rules::TextId, Entry> entries_;
+  std::unordered_map<std::string, rules::BeingId> avatars_;
 };
 
 }  // namespace pataphysic::host

@@ -18,7 +18,9 @@ bool Allowance::take(Clock::time_point now) {
   return true;
 }
 
-std::uint64_t new_id_block(store::Store& store) { return store.next_serial() << 28U; }
+std::uint64_t new_id_block(store::Store& store) {
+  return store.next_serial() * rules::ids_per_block;
+}
 
 Hub::Hub(Settings given, std::shared_ptr<const content::Content> loaded)
     : settings(std::move(given)),
@@ -32,7 +34,8 @@ Hub::Hub(Settings given, std::shared_ptr<const content::Content> loaded)
                            calendar_now()})),
       personal(mailbox, session.folder()),
       chronicle(session.folder()),
-      glossary(new_id_block(keeper.at_start()), content->words("someone.unknown")) {
+      glossary(new_id_block(keeper.at_start()), content->words("someone.unknown")),
+      realm(content) {
   session.keep_content(bundle_hash, bundle);
   for (store::Text& text : keeper.at_start().texts()) glossary.add_lasting(std::move(text));
 }

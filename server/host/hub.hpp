@@ -62,6 +62,7 @@ struct Player {
   std::optional<ConnectionId> line;
   Avatar avatar = Avatar::outside;
   std::deque<world::Ticket> waiting;
+  Job once_outside;  ///< Takes over, in place of `settle`, when a zone has let go of the avatar.
   Allowance commands{200, 40};
   Allowance words{60, 5};
   Allowance consents{10, 0.1};  ///< Each yes can be withdrawn, which rewrites every session.

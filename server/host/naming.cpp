@@ -45,8 +45,8 @@ std::optional<BeingId> look_up(Hub& hub, BeingId sender, const std::string& key)
   const map::Point from = place_of(hub, sender).at;
   if (const auto found = nearest(here, from, by_name)) return found;
   if (const auto found = nearest(here, from, by_first_name)) return found;
-  for (const BeingId avatar : hub.realm.online()) {
-    if (name_of(world::named(avatar)) == key) return avatar;
+  if (const auto avatar = hub.glossary.avatar_named(key); avatar && hub.realm.zone_of(*avatar)) {
+    return avatar;
   }
   for (const auto& [id, zone] : hub.zones) {
     if (const auto found = nearest(zone.scene(), from, by_name)) return found;
@@ -57,9 +57,12 @@ std::optional<BeingId> look_up(Hub& hub, BeingId sender, const std::string& key)
 
 }  // namespace
 
-void resolve(Hub& hub, BeingId sender, rules::Target& target) {
+void resolve(Hub& hub, BeingId sender, rules::Target& target, Among among) {
   if (target.id == BeingId::none && !target.name.empty()) {
-    target.id = look_up(hub, sender, text::fold(target.name)).value_or(nobody);
+    const std::string key = text::fold(target.name);
+    const auto found =
+        among == Among::avatars ? hub.glossary.avatar_named(key) : look_up(hub, sender, key);
+    target.id = found.value_or(nobody);
   }
   target.name.clear();
 }

@@ -5,6 +5,7 @@
 #include "pataphysic/codec/codec.hpp"
 #include "pataphysic/host/accounts.hpp"
 #include "pataphysic/host/console.hpp"
+#include "pataphysic/host/delivery.hpp"
 #include "pataphysic/host/requests.hpp"
 
 namespace pataphysic::host {
@@ -30,9 +31,10 @@ void enter(Hub& hub, const Player& player, const store::Claim& claim) {
 
   hub.glossary.add_lasting({claim.id, claim.id, claim.name});
   if (hub.accounts.emplace(id, player.account.id).second) note_person(hub, player, claim.name);
-  const std::string location = world::location_for(arrival.character, *hub.content);
-  RunningZone& zone = hub.zones.at(hub.realm.place(id, location));
+  RunningZone& zone = hub.zones.at(hub.realm.place(id, arrival.character));
   zone.post(std::move(arrival));
+  if (world::PartyChange party = hub.realm.party_of(id); !party.others.empty())
+    zone.post(std::move(party));
   for (const world::Letter& letter : letters) zone.post(letter);
 }
 
@@ -106,8 +108,7 @@ void settle(Hub& hub, Player& player) {
     hub.zone_of(player.id())->post(world::Logout{player.id()});
   } else {
     const store::AccountId account = player.account.id;
-    hub.realm.log_out(player.id());
-    hub.accounts.erase(player.id());
+    take_offline(hub, player.id());
     hub.players.erase(account);
   }
 }
@@ -120,8 +121,17 @@ void note_moves(Hub& hub, const world::Output& output) {
 
 void note_departure(Hub& hub, BeingId avatar) {
   Player& player = *hub.player_of(avatar);
+  if (const Job sequel = std::exchange(player.once_outside, {})) {
+    sequel();
+    return;
+  }
   player.avatar = Player::Avatar::outside;
   settle(hub, player);
+}
+
+void take_offline(Hub& hub, BeingId avatar) {
+  hub.accounts.erase(avatar);
+  follow(hub, hub.realm.log_out(avatar));
 }
 
 void forward(Hub& hub, const world::Letter& letter) {

@@ -21,6 +21,9 @@ void note_moves(Hub& hub, const world::Output& output);
 /// A zone has let go of the avatar, and what it saved is committed.
 void note_departure(Hub& hub, BeingId avatar);
 
+/// The avatar is no longer online, nor in any party.
+void take_offline(Hub& hub, BeingId avatar);
+
 /// Hands a committed letter to its reader's zone, if they are online.
 void forward(Hub& hub, const world::Letter& letter);
 

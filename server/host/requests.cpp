@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "pataphysic/host/account_commands.hpp"
+#include "pataphysic/host/delivery.hpp"
 #include "pataphysic/host/naming.hpp"
 #include "pataphysic/protocol/codec.hpp"
 #include "pataphysic/rules/validate.hpp"
@@ -30,18 +31,24 @@ bool is_in_time(Player& player, const rules::Command& command) {
   return !holds_words(command) || player.words.take(now);
 }
 
+Among candidates_for(const rules::Command& command) {
+  const bool about_an_avatar = rules::as<rules::RealmCommand>(command) ||
+                               rules::as<std::variant<rules::Ignore, rules::Unignore>>(command);
+  return about_an_avatar ? Among::avatars : Among::beings;
+}
+
 /// From here on the command holds ids alone, and can be journalled and logged.
 void take_out_words(Hub& hub, Pending& request) {
-  const std::string kind =
-      std::holds_alternative<rules::Say>(request.command) ? "chat" : "authored";
+  const std::string kind = rules::as<rules::Chat>(request.command) ? "chat" : "authored";
   rules::for_each<rules::Text>(request.command, [&](rules::Text& text) {
     if (kind != "chat") text.words = text::tidy(text.words);
     if (text.words.empty()) return;
     store::Text kept = hub.glossary.intern(text, request.sender);
     hub.personal_rows.texts.push_back({kept.id, kept.author, kind, std::move(kept.words)});
   });
+  const Among among = candidates_for(request.command);
   rules::for_each<rules::Target>(
-      request.command, [&](rules::Target& target) { resolve(hub, request.sender, target); });
+      request.command, [&](rules::Target& target) { resolve(hub, request.sender, target, among); });
 }
 
 rules::Verdict use_power(Hub& hub, world::Ticket ticket, const Pending& request,
@@ -77,7 +84,10 @@ rules::Verdict route(Hub& hub, Player& player, world::Ticket ticket) {
     hub.zone_of(player.id())->post(world::Order{player.id(), ticket, std::move(*deed)});
   } else {
     const auto command = rules::as<rules::RealmCommand>(request.command).value();
-    reply(hub, hub.realm_stamp(), hub.realm.carry_out(ticket, command));
+    realm::Outcome outcome = hub.realm.carry_out(player.id(), command);
+    follow(hub, outcome);
+    reply(hub, hub.realm_stamp(),
+          {ticket, std::move(outcome.refusal), std::move(outcome.findings)});
   }
   return std::nullopt;
 }

@@ -12,16 +12,18 @@ namespace {
 
 store::Transaction rows_of(Hub& hub, const world::Transaction& transaction) {
   store::Transaction rows{.delete_letters = transaction.letters_read};
+  const auto keep_words = [&](const rules::Text& text) {
+    if (auto words = hub.glossary.make_lasting(text.id))
+      rows.put_texts.push_back(std::move(*words));
+  };
   for (const auto& [id, epoch, character] : transaction.characters) {
     rows.characters.push_back({rules::number(id), epoch, codec::encode(character)});
+    keep_words(character.progress.description);
   }
   for (const world::Authored& authored : transaction.manifestations) {
     rows.put_manifestations.push_back(
         {rules::number(authored.who.id), authored.place.location, codec::encode(authored)});
-    rules::for_each<rules::Text>(authored, [&](const rules::Text& text) {
-      if (auto words = hub.glossary.make_lasting(text.id))
-        rows.put_texts.push_back(std::move(*words));
-    });
+    rules::for_each<rules::Text>(authored, keep_words);
   }
   for (const BeingId id : transaction.vanquished) {
     rows.delete_manifestations.push_back(rules::number(id));

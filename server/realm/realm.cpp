@@ -1,37 +1,151 @@
 #include "pataphysic/realm/realm.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "pataphysic/world/zone.hpp"
 
 namespace pataphysic::realm {
+namespace {
 
-world::ZoneId Realm::place(BeingId avatar, const std::string& location) {
-  return presence_[avatar] = {location, 0};
+namespace why = rules::why;
+using rules::Channel;
+using world::named;
+
+Outcome refused(rules::Refusal refusal) { return {.refusal = std::move(refusal)}; }
+
+Outcome notice_to(std::vector<BeingId> audience, rules::Event event) {
+  return {{{std::move(event), world::Audience::listed, std::move(audience), true}}};
 }
 
-void Realm::log_out(BeingId avatar) { presence_.erase(avatar); }
+}  // namespace
+
+world::ZoneId Realm::place(BeingId avatar, const world::Character& character) {
+  presence_[avatar].zone = {world::location_for(character, *content_), 0};
+  note(avatar, character);
+  return presence_[avatar].zone;
+}
+
+void Realm::note(BeingId avatar, const world::Character& character) {
+  const auto found = presence_.find(avatar);
+  if (found == presence_.end()) return;
+  found->second.level = character.vitals.level;
+  found->second.ignored = character.progress.ignored;
+}
+
+Outcome Realm::log_out(BeingId avatar) {
+  presence_.erase(avatar);
+  parties_.drop_invitations_of(avatar);
+  return parties_.members(avatar).size() > 1 ? on(avatar, rules::LeaveParty{}) : Outcome{};
+}
 
 std::optional<world::ZoneId> Realm::zone_of(BeingId avatar) const {
   const auto found = presence_.find(avatar);
-  return found == presence_.end() ? std::nullopt : std::optional(found->second);
+  return found == presence_.end() ? std::nullopt : std::optional(found->second.zone);
 }
 
 std::vector<BeingId> Realm::online() const {
   std::vector<BeingId> avatars;
   avatars.reserve(presence_.size());
-  for (const auto& [avatar, zone] : presence_) avatars.push_back(avatar);
+  for (const auto& [avatar, presence] : presence_) avatars.push_back(avatar);
   return avatars;
 }
 
-world::Answer Realm::carry_out(world::Ticket ticket, const rules::RealmCommand& command) const {
-  world::Answer answer{ticket};
-  std::visit(
-      [&](const rules::ListOnline&) {
-        for (const auto& [avatar, zone] : presence_) {
-          answer.findings.online.push_back({world::named(avatar), zone.location});
-        }
-      },
-      command);
-  return answer;
+world::PartyChange Realm::party_of(BeingId avatar) const {
+  world::PartyChange change{avatar, parties_.members(avatar)};
+  std::erase(change.others, avatar);
+  return change;
+}
+
+Outcome Realm::carry_out(BeingId sender, const rules::RealmCommand& command) {
+  return std::visit([&](const auto& held) { return on(sender, held); }, command);
+}
+
+bool Realm::ignores(BeingId avatar, BeingId other) const {
+  return std::ranges::count(presence_.at(avatar).ignored, other) > 0;
+}
+
+rules::Verdict Realm::check_reachable(BeingId sender, BeingId target) const {
+  if (!presence_.contains(target)) return rules::Refusal{why::not_online};
+  if (target == sender) return rules::Refusal{why::someone_else};
+  if (ignores(target, sender)) return rules::Refusal{why::not_listening};
+  return std::nullopt;
+}
+
+Outcome Realm::tell(BeingId speaker, std::vector<BeingId> audience, rules::Said said) const {
+  std::erase_if(audience, [&](BeingId listener) { return ignores(listener, speaker); });
+  return notice_to(std::move(audience), std::move(said));
+}
+
+Outcome Realm::changed(const std::vector<BeingId>& concerned, rules::Event event) const {
+  Outcome outcome = notice_to(concerned, std::move(event));
+  for (const BeingId avatar : concerned) {
+    if (presence_.contains(avatar)) outcome.changes.push_back(party_of(avatar));
+  }
+  return outcome;
+}
+
+Outcome Realm::on(BeingId, const rules::ListOnline&) const {
+  Outcome outcome;
+  for (const auto& [avatar, presence] : presence_) {
+    outcome.findings.online.push_back({named(avatar), presence.zone.location, presence.level});
+  }
+  return outcome;
+}
+
+Outcome Realm::on(BeingId sender, const rules::Whisper& command) const {
+  const BeingId listener = command.target.id;
+  if (auto refusal = check_reachable(sender, listener)) return refused(std::move(*refusal));
+  return tell(sender, {sender, listener},
+              {named(sender), command.text, Channel::whisper, named(listener)});
+}
+
+Outcome Realm::on(BeingId sender, const rules::TellParty& command) const {
+  std::vector<BeingId> party = parties_.members(sender);
+  if (party.size() < 2) return refused({why::no_party});
+  return tell(sender, std::move(party), {named(sender), command.text, Channel::party});
+}
+
+Outcome Realm::on(BeingId sender, const rules::TellWorld& command) const {
+  return tell(sender, online(), {named(sender), command.text, Channel::world});
+}
+
+Outcome Realm::on(BeingId sender, const rules::Invite& command) {
+  const BeingId guest = command.target.id;
+  const int most = content_->tuning.company.party_most;
+  if (std::ssize(parties_.members(sender)) >= most)
+    return refused({why::party_full, std::to_string(most)});
+  if (auto refusal = check_reachable(sender, guest)) return refused(std::move(*refusal));
+  if (parties_.members(guest).size() > 1) return refused({why::in_another_party});
+
+  // Asking again tells the guest nothing new, so it cannot be used to pester.
+  std::vector<BeingId> audience{sender};
+  if (parties_.invite(guest, sender)) audience.push_back(guest);
+  return notice_to(std::move(audience), rules::Invited{named(guest), named(sender)});
+}
+
+Outcome Realm::on(BeingId sender, const rules::Accept& command) {
+  if (parties_.members(sender).size() > 1) return refused({why::in_a_party});
+  const std::optional<BeingId> host = parties_.take_invitation(sender, command.target.id);
+  if (!host) return refused({why::no_invitation});
+  const int most = content_->tuning.company.party_most;
+  if (std::ssize(parties_.members(*host)) >= most)
+    return refused({why::party_full, std::to_string(most)});
+  parties_.join(sender, *host);
+  return changed(parties_.members(sender), rules::Joined{named(sender), named(*host)});
+}
+
+Outcome Realm::on(BeingId sender, const rules::Decline& command) {
+  const std::optional<BeingId> host = parties_.take_invitation(sender, command.target.id);
+  if (!host) return refused({why::no_invitation});
+  return notice_to({sender, *host}, rules::Declined{named(sender), named(*host)});
+}
+
+Outcome Realm::on(BeingId sender, const rules::LeaveParty&) {
+  const std::vector<BeingId> party = parties_.members(sender);
+  if (party.size() < 2) return refused({why::no_party});
+  parties_.leave(sender);
+  return changed(party, rules::Parted{named(sender)});
 }
 
 }  // namespace pataphysic::realm

@@ -1,32 +1,73 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/content/content.hpp"
+#include "pataphysic/realm/parties.hpp"
+#include "pataphysic/world/inputs.hpp"
 #include "pataphysic/world/output.hpp"
 
-/// What spans zones. Like a zone it is pure: the host tells it what happens and does as it says.
+/// What spans zones: who is where, parties, and chat that carries further than a room. Like a zone
+/// it is pure: the host tells it what happens and does as it says.
 namespace pataphysic::realm {
 
-using rules::BeingId;
+/// What the host is to do. Notices go out before the answer.
+struct Outcome {
+  std::vector<world::Notice> notices;       ///< Each lists its audience.
+  std::vector<world::PartyChange> changes;  ///< Each is for the zone of its avatar.
+  rules::Verdict refusal;
+  rules::Findings findings;
+};
 
 class Realm {
  public:
-  /// The instance of `location` that the avatar is to enter, and where it now counts as being.
-  world::ZoneId place(BeingId avatar, const std::string& location);
+  explicit Realm(std::shared_ptr<const content::Content> content) : content_(std::move(content)) {}
 
-  void log_out(BeingId avatar);
+  /// The zone that the avatar is to enter, and where it now counts as being. After its arrival,
+  /// that zone must be given `party_of` it.
+  world::ZoneId place(BeingId avatar, const world::Character& character);
+
+  /// Keeps up with an avatar's level and whom it ignores. For each save that is committed.
+  void note(BeingId avatar, const world::Character& character);
+
+  /// It also leaves its party.
+  Outcome log_out(BeingId avatar);
 
   std::optional<world::ZoneId> zone_of(BeingId avatar) const;
   std::vector<BeingId> online() const;
+  world::PartyChange party_of(BeingId avatar) const;
 
-  world::Answer carry_out(world::Ticket ticket, const rules::RealmCommand& command) const;
+  /// For a sender who is online, and a valid command whose target is an id.
+  Outcome carry_out(BeingId sender, const rules::RealmCommand& command);
 
  private:
-  std::map<BeingId, world::ZoneId> presence_;
+  struct Presence {
+    world::ZoneId zone;
+    int level = 1;
+    std::vector<BeingId> ignored;
+  };
+
+  bool ignores(BeingId avatar, BeingId other) const;
+  rules::Verdict check_reachable(BeingId sender, BeingId target) const;
+  Outcome tell(BeingId speaker, std::vector<BeingId> audience, rules::Said said) const;
+  Outcome changed(const std::vector<BeingId>& concerned, rules::Event event) const;
+
+  Outcome on(BeingId sender, const rules::ListOnline& command) const;
+  Outcome on(BeingId sender, const rules::Whisper& command) const;
+  Outcome on(BeingId sender, const rules::TellParty& command) const;
+  Outcome on(BeingId sender, const rules::TellWorld& command) const;
+  Outcome on(BeingId sender, const rules::Invite& command);
+  Outcome on(BeingId sender, const rules::Accept& command);
+  Outcome on(BeingId sender, const rules::Decline& command);
+  Outcome on(BeingId sender, const rules::LeaveParty& command);
+
+  std::shared_ptr<const content::Content> content_;
+  std::map<BeingId, Presence> presence_;
+  Parties parties_;
 };
 
 }  // namespace pataphysic::realm

@@ -6,7 +6,7 @@
 namespace pataphysic::sandbox {
 
 Sandbox::Sandbox(std::shared_ptr<const content::Content> content, std::uint64_t seed)
-    : content_(std::move(content)), seed_(seed) {}
+    : content_(std::move(content)), seed_(seed), realm_(content_) {}
 
 BeingId Sandbox::create(std::string name, const world::Character& character) {
   const BeingId id{avatars_.size() + 1};
@@ -17,9 +17,9 @@ BeingId Sandbox::create(std::string name, const world::Character& character) {
 
 void Sandbox::log_in(BeingId avatar) {
   const world::Character& character = avatars_.at(avatar).character;
-  const world::ZoneId zone = realm_.place(avatar, world::location_for(character, *content_));
+  const world::ZoneId zone = realm_.place(avatar, character);
   if (!rooms_.contains(zone)) {
-    world::Opening opening{zone, seed_, ++id_blocks_ << 28U};
+    world::Opening opening{zone, seed_, ++id_blocks_ * rules::ids_per_block};
     for (const auto& [id, authored] : manifestations_) {
       if (authored.place.location == zone.location) opening.manifestations.push_back(authored);
     }
@@ -27,6 +27,7 @@ void Sandbox::log_in(BeingId avatar) {
   }
   std::vector<world::Input>& inbox = rooms_.at(zone).inbox;
   inbox.emplace_back(world::Arrival{avatar, 0, character});
+  inbox.emplace_back(realm_.party_of(avatar));
   for (const auto& [id, letter] : letters_) {
     if (letter.to == avatar) inbox.emplace_back(letter);
   }
@@ -39,7 +40,7 @@ void Sandbox::log_out(BeingId avatar) {
 
 void Sandbox::crash() {
   rooms_.clear();
-  realm_ = {};
+  realm_ = realm::Realm(content_);
 }
 
 const world::Zone& Sandbox::zone_of(BeingId avatar) const {
@@ -66,7 +67,7 @@ world::Ticket Sandbox::post(BeingId sender, const rules::Command& command) {
                                                 own ? own->mind.place : rules::Place{}, ticket,
                                                 std::move(*power)});
   } else {
-    answers_[ticket] = realm_.carry_out(ticket, rules::as<rules::RealmCommand>(command).value());
+    follow(realm_.carry_out(sender, rules::as<rules::RealmCommand>(command).value()), ticket);
   }
   return ticket;
 }
@@ -85,7 +86,10 @@ void Sandbox::tick() {
 }
 
 void Sandbox::commit(const world::Transaction& transaction) {
-  for (const auto& save : transaction.characters) avatars_.at(save.id).character = save.character;
+  for (const auto& save : transaction.characters) {
+    avatars_.at(save.id).character = save.character;
+    realm_.note(save.id, save.character);
+  }
   for (const auto& authored : transaction.manifestations)
     manifestations_[authored.who.id] = authored;
   for (const BeingId id : transaction.vanquished) manifestations_.erase(id);
@@ -108,11 +112,21 @@ void Sandbox::show(const world::ZoneId& zone, world::Output output) {
   for (world::Answer& answer : output.answers) answers_[answer.ticket] = std::move(answer);
   for (const BeingId avatar : output.departed) {
     if (std::exchange(avatars_.at(avatar).logging_out, false)) {
-      realm_.log_out(avatar);
+      follow(realm_.log_out(avatar), world::Ticket::none);
     } else {
       log_in(avatar);
     }
   }
+}
+
+void Sandbox::follow(realm::Outcome outcome, world::Ticket ticket) {
+  for (const world::Notice& notice : outcome.notices) {
+    if (on_event) on_event(notice.event, notice.listed);
+  }
+  for (const world::PartyChange& change : outcome.changes)
+    room_of(change.avatar).inbox.emplace_back(change);
+  if (ticket == world::Ticket::none) return;
+  answers_[ticket] = {ticket, std::move(outcome.refusal), std::move(outcome.findings)};
 }
 
 std::optional<world::Answer> Sandbox::take_answer(world::Ticket ticket) {

@@ -69,6 +69,7 @@ class Sandbox {
   Room& room_holding(BeingId being, BeingId otherwise);
   void commit(const world::Transaction& transaction);
   void show(const world::ZoneId& zone, world::Output output);
+  void follow(realm::Outcome outcome, world::Ticket ticket);
 
   std::shared_ptr<const content::Content> content_;
   std::uint64_t seed_;

@@ -1,6 +1,7 @@
 #include "pataphysic/world/actions.hpp"
 
 #include "pataphysic/world/breakdown.hpp"
+#include "pataphysic/world/company.hpp"
 #include "pataphysic/world/influence.hpp"
 #include "pataphysic/world/pools.hpp"
 #include "pataphysic/world/story.hpp"
@@ -9,12 +10,12 @@
 namespace pataphysic::world {
 namespace {
 
-/// One second's effect on both. It ends early if either has gone.
+/// One second's effect on both. It ends early if either has gone, or the target shuts it out.
 void take_effect(State& state, Lingering& action) {
   const content::AffectiveAction& kind = state.content.actions.at(action.action);
   Being* actor = state.find(action.actor);
   Being* target = state.find(action.target);
-  if (!actor || !target) {
+  if (!actor || !target || ignores(*target, *actor)) {
     action.strength = 0;
     return;
   }
@@ -32,6 +33,7 @@ Verdict act(State& state, Being& actor, const rules::Act& command) {
   const content::AffectiveAction& action = state.content.actions.at(command.action);
   Being* target = state.find(command.target.id);
   if (!target) return Refusal{why::nobody};
+  if (ignores(*target, actor)) return Refusal{why::not_listening};
   if (auto refusal =
           check(action, actor_of(state, actor), seen_of(state, *target), state.content)) {
     return refusal;
@@ -39,7 +41,7 @@ Verdict act(State& state, Being& actor, const rules::Act& command) {
 
   start_cooldown(actor, action);
   Lingering lingering{action.id, actor.id(), target->id(),
-                      habituate(state, *target, actor, action.id)};
+                      habituate(state, actor, target->object, action.id)};
   const Manifestation* manifestation = actor.manifestation();
   state.emit(rules::Acted{actor.who, target->who, action.id,
                           manifestation ? manifestation->nature.action_name : Text{},

@@ -13,7 +13,8 @@ namespace {
 void enter(State& state, Being& avatar, Being& npc, const content::DialogueNode& node) {
   const std::string& inhabitant = npc.npc()->inhabitant;
   state.emit_to({avatar.id()}, rules::Conversed{avatar.who, npc.who, inhabitant, node.id});
-  apply(state, node.does, avatar, &npc, habituate(state, avatar, npc, node.id));
+  apply(state, node.does, avatar,
+        {.them = &npc, .scale = habituate(state, avatar, npc.object, node.id)});
   note_deed(state, avatar, content::Deed::talk, node.id, &npc);
 
   rules::Conversation conversation{npc.id(), inhabitant, node.id};

@@ -1,6 +1,7 @@
 #include "pataphysic/world/experience.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "pataphysic/world/pools.hpp"
 
@@ -64,6 +65,10 @@ void set_level(State& state, Being& being, int level) {
   state.keep(being);
   state.emit(rules::Levelled{being.who, level});
   relearn(state, being);
+}
+
+void match_level(const State& state, Being& being, int level) {
+  if (std::exchange(being.vitals.level, level) != level) being.learnt = spells_learnt(state, being);
 }
 
 void teach(State& state, Being& avatar, const std::string& spell) {

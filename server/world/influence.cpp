@@ -5,6 +5,7 @@
 #include "pataphysic/mind/exact.hpp"
 #include "pataphysic/world/breakdown.hpp"
 #include "pataphysic/world/manifestations.hpp"
+#include "pataphysic/world/outbreaks.hpp"
 #include "pataphysic/world/pools.hpp"
 #include "pataphysic/world/threat.hpp"
 
@@ -14,10 +15,26 @@ namespace {
 /// Fewer recent uses than this are none.
 constexpr float forgotten = 0.01f;
 
-mind::Cause cause_of(const Being& target, const Being* doer, std::string_view through) {
-  const mind::Object what = content::ability_object(through);
-  if (!doer) return {mind::Source::world, mind::Object::none, what};
-  return {doer == &target ? mind::Source::world : mind::Source::other, doer->object, what};
+mind::Cause cause_of(const Being& target, const Being* doer, const Influence& what) {
+  const mind::Object through = content::ability_object(what.through);
+  if (doer == &target) return {mind::Source::world, target.object, through};
+  const mind::Object who = doer ? doer->known_as : what.thing;
+  return {who == mind::Object::none ? mind::Source::world : mind::Source::other, who, through};
+}
+
+/// What is left of another's deed when it reaches a manifestation.
+Influence against(State& state, const Being& target, const Being& doer, Influence what) {
+  what.scale /= state.tuning.manifestations.guard.at(target.vitals.level);
+  const content::Phase* phase = phase_of(state, target);
+  if (!phase) return what;
+
+  const float harm = phase->by_aid ? what.resistance : -what.resistance;
+  const bool touches = phase->moods.contains(state.mind_of(doer).mood_space()) && harm > 0;
+  if (!touches && what.resistance != 0)
+    state.emit_to({doer.id()}, rules::Withstood{target.who, doer.who});
+  what.resistance = touches ? -harm : 0;
+  what.stimuli = {};
+  return what;
 }
 
 bool has_lost_its_essence(const State& state, const Being& being) {
@@ -29,15 +46,16 @@ bool has_lost_its_essence(const State& state, const Being& being) {
 
 }  // namespace
 
-rules::Affected influence(State& state, Being& target, const Who& by, const Influence& what) {
+rules::Affected influence(State& state, Being& target, const Who& by, Influence what) {
   // A game master's hand is nobody's deed in the world: it earns no sentiment and no enmity.
   const Being* doer = what.through == by_game_master ? nullptr : state.find(by.id);
+  if (doer && doer != &target && target.manifestation()) what = against(state, target, *doer, what);
   mind::Mind mind = state.mind_of(target);
   rules::Affected effect{target.who, by, std::string(what.through)};
   effect.before = mind.mood();
   for (const auto& [emotion, amount] : what.stimuli) {
     const mind::Change change =
-        mind.stimulate(emotion, amount * what.scale, cause_of(target, doer, what.through));
+        mind.stimulate(emotion, amount * what.scale, cause_of(target, doer, what));
     if (change.amount == 0) continue;
     effect.emotions.push_back({state.content.network[emotion].id, change.amount});
   }
@@ -49,17 +67,20 @@ rules::Affected influence(State& state, Being& target, const Who& by, const Infl
   if (doer) provoke(state, target, *doer, effect);
   if (doer && has_lost_its_essence(state, target)) vanquish(state, target, by, rules::Way::emotion);
   reckon_resistance(state, target, by);
+  if (!target.gone) advance_phase(state, target);
   return effect;
 }
 
-float habituate(const State& state, Being& target, const Being& actor, std::string_view deed) {
-  std::vector<Habit>& habits = target.vitals.habits;
+float potency_after(const State& state, float count) {
+  return static_cast<float>(mind::exact::pow(state.tuning.actions.repeat_share, count));
+}
+
+float habituate(const State& state, Being& actor, mind::Object toward, std::string_view deed) {
+  std::vector<Habit>& habits = actor.vitals.habits;
   auto habit = std::ranges::find_if(
-      habits, [&](const Habit& h) { return h.actor == actor.object && h.deed == deed; });
-  if (habit == habits.end()) habit = habits.insert(habit, {actor.object, std::string(deed)});
-  const double share = mind::exact::pow(state.tuning.actions.repeat_share, habit->count);
-  habit->count += 1;
-  return static_cast<float>(share);
+      habits, [&](const Habit& h) { return h.toward == toward && h.deed == deed; });
+  if (habit == habits.end()) habit = habits.insert(habit, {toward, std::string(deed)});
+  return potency_after(state, habit->count++);
 }
 
 void fade_habits(const State& state, Being& being) {

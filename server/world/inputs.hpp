@@ -44,9 +44,17 @@ struct Interruption {
 };
 PATAPHYSIC_FIELDS(Interruption, id)
 
+/// Follows each arrival of an avatar that is in a party, and each change of its party.
+struct PartyChange {
+  BeingId avatar = BeingId::none;
+  std::vector<BeingId> others;
+};
+PATAPHYSIC_FIELDS(PartyChange, avatar, others)
+
 /// Saves everything now.
 struct Checkpoint {};
 
-using Input = std::variant<Order, Intervention, Arrival, Logout, Interruption, Letter, Checkpoint>;
+using Input = std::variant<Order, Intervention, Arrival, Logout, Interruption, Letter, Checkpoint,
+                           PartyChange>;
 
 }  // namespace pataphysic::world

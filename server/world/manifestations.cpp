@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/world/company.hpp"
 #include "pataphysic/world/enchantments.hpp"
 #include "pataphysic/world/experience.hpp"
 #include "pataphysic/world/movement.hpp"
@@ -13,40 +14,24 @@
 namespace pataphysic::world {
 namespace {
 
-Nature nature_of(const State& state, const Being& author, const rules::Enchantment& enchantment,
+Nature nature_of(const Being& author, const rules::Enchantment& enchantment,
                  const rules::Manifest& written) {
   Nature nature{enchantment.emotion, author.who,     enchantment.id,
                 enchantment.power,   author.at,      written.description,
                 written.spell_name,  written.action, written.action_name};
   std::ranges::remove_copy_if(written.lines, std::back_inserter(nature.lines), &Text::empty);
 
-  const auto* defaults = state.content.manifestations.find(enchantment.emotion);
-  if (!defaults) return nature;
+  return nature;
+}
+
+void fill_in_defaults(const State& state, Nature& nature) {
+  const auto* defaults = state.content.manifestations.find(nature.emotion);
+  if (!defaults) return;
   if (nature.description.empty()) nature.description = rules::plain(defaults->description);
   if (nature.action.empty()) nature.action = defaults->action;
   if (nature.lines.empty()) {
     for (const std::string& line : defaults->lines) nature.lines.push_back(rules::plain(line));
   }
-  return nature;
-}
-
-Being& embody(State& state, Who who, Nature nature, int level) {
-  const content::ManifestationTuning& tuning = state.tuning.manifestations;
-  const map::Point home = nature.home;
-  Being& being = state.add({.who = std::move(who),
-                            .vitals = {.level = level},
-                            .part = Manifestation{.nature = std::move(nature)}},
-                           state.minds.add(mind::middling_traits(state.content.network)));
-  being.at = beside(state, being, home);
-  fill_pools(state, being);
-
-  const mind::Emotion essence = *essence_of(state, *being.manifestation());
-  mind::Mind mind = state.mind_of(being);
-  mind.set_norm(essence, tuning.emotion);
-  mind.set_emotion(essence, tuning.emotion);
-  mind.attach({content::kind_object("avatar"), essence, tuning.sentiment, rules::number(being.id()),
-               tuning.crowd_share});
-  return being;
 }
 
 /// A curse roams "casting X and being martyr"; a blessing "casts X and Y".
@@ -66,19 +51,43 @@ rules::Manifested announcement(const State& state, const Being& being) {
           called(nature.action_name, state.content.actions.find(nature.action))};
 }
 
+void free_author(State& state, const Being& fallen) {
+  const Nature& nature = fallen.manifestation()->nature;
+  Transaction& transaction = state.output.transaction;
+  transaction.vanquished.push_back(fallen.id());
+  if (Being* author = state.find(nature.author.id)) {
+    lift(state, *author, nature.enchantment);
+  } else {
+    transaction.letters_sent.push_back({.id = state.new_id(),
+                                        .to = nature.author.id,
+                                        .tidings = ManifestationFell{nature.enchantment}});
+  }
+}
+
 void reward_helpers(State& state, const Being& fallen) {
   const Manifestation& manifestation = *fallen.manifestation();
   if (rules::is_blessing(manifestation.nature.emotion, state.content)) return;
   std::vector<Being*> helpers;
   for (const BeingId id : manifestation.helpers) {
-    if (Being* helper = state.find(id); helper && helper->avatar()) helpers.push_back(helper);
+    if (Being* helper = state.find(id)) helpers.push_back(helper);
   }
   const float experience =
       state.tuning.manifestations.experience.at(fallen.vitals.level) * manifestation.nature.power;
   for (Being* helper : helpers) {
+    // Or a party could breed its own to feed on.
+    if (is_with(state, *helper, manifestation.source)) continue;
     const float share = experience / static_cast<float>(helpers.size());
     reward(state, *helper, static_cast<int>(std::ceil(share)));
-    note_deed(state, *helper, content::Deed::vanquish, manifestation.nature.emotion, &fallen);
+  }
+
+  // A quest is done for the whole party that was there, whatever part each played.
+  for (auto& entry : state.beings) {
+    const auto is_ally = [&](const Being* helper) {
+      return are_allies(state, entry.second, *helper);
+    };
+    if (entry.second.gone || std::ranges::none_of(helpers, is_ally)) continue;
+    note_deed(state, entry.second, content::Deed::vanquish, manifestation.nature.emotion,
+              manifestation.staged);
   }
 }
 
@@ -86,6 +95,25 @@ void reward_helpers(State& state, const Being& fallen) {
 
 std::optional<mind::Emotion> essence_of(const State& state, const Manifestation& manifestation) {
   return state.content.network.find_emotion(manifestation.nature.emotion);
+}
+
+Being& embody(State& state, Who who, Manifestation part, int level) {
+  const content::ManifestationTuning& tuning = state.tuning.manifestations;
+  fill_in_defaults(state, part.nature);
+  const map::Point home = part.nature.home;
+  Being& being =
+      state.add({.who = std::move(who), .vitals = {.level = level}, .part = std::move(part)},
+                state.minds.add(mind::middling_traits(state.content.network)));
+  being.at = beside(state, being, home);
+  fill_pools(state, being);
+
+  const mind::Emotion essence = *essence_of(state, *being.manifestation());
+  mind::Mind mind = state.mind_of(being);
+  mind.set_norm(essence, tuning.emotion);
+  mind.set_emotion(essence, tuning.emotion);
+  mind.attach({content::kind_object("avatar"), essence, tuning.sentiment, rules::number(being.id()),
+               tuning.crowd_share});
+  return being;
 }
 
 Verdict manifest(State& state, Being& author, const rules::Manifest& command) {
@@ -98,13 +126,13 @@ Verdict manifest(State& state, Being& author, const rules::Manifest& command) {
 
   const bool typed = command.name.id != rules::TextId::none;
   const BeingId id{typed ? rules::number(command.name.id) : state.new_id()};
-  const Being& born = embody(state, {id, command.name}, nature_of(state, author, *borne, command),
-                             author.vitals.level);
+  const Being& born =
+      embody(state, {id, command.name}, {nature_of(author, *borne, command)}, author.vitals.level);
   borne->manifestation = id;
   state.keep(author);
   state.keep(born);
   state.emit(announcement(state, born));
-  note_deed(state, author, content::Deed::manifest, command.emotion, &born);
+  note_deed(state, author, content::Deed::manifest, command.emotion, std::string_view());
   return std::nullopt;
 }
 
@@ -114,15 +142,7 @@ void vanquish(State& state, Being& fallen, const Who& by, rules::Way way) {
   fallen.gone = true;
   state.emit(rules::Vanquished{fallen.who, by, nature.author, nature.emotion, way});
 
-  Transaction& transaction = state.output.transaction;
-  transaction.vanquished.push_back(fallen.id());
-  if (Being* author = state.find(nature.author.id)) {
-    lift(state, *author, nature.enchantment);
-  } else {
-    transaction.letters_sent.push_back({.id = state.new_id(),
-                                        .to = nature.author.id,
-                                        .tidings = ManifestationFell{nature.enchantment}});
-  }
+  if (fallen.manifestation()->is_compound()) free_author(state, fallen);
   reward_helpers(state, fallen);
 }
 

@@ -7,6 +7,10 @@ namespace pataphysic::world {
 
 Verdict manifest(State& state, Being& author, const rules::Manifest& command);
 
+/// Gives a manifestation of any sort its body and mind, beside its home. What its nature leaves
+/// empty comes from its emotion's defaults.
+Being& embody(State& state, Who who, Manifestation part, int level);
+
 /// Ends it, rewards those who helped, and takes its sentiment from its author.
 void vanquish(State& state, Being& fallen, const Who& by, rules::Way way);
 

@@ -1,9 +1,9 @@
 #include "pataphysic/world/movement.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "pataphysic/map/movement.hpp"
-#include "pataphysic/world/perception.hpp"
 
 namespace pataphysic::world {
 namespace {
@@ -26,19 +26,26 @@ bool find_way(const State& state, Being& being, Point place, float speed) {
   return true;
 }
 
-void run_errand(State& state, Being& being) {
+/// Whether the being has got there.
+bool pursue_errand(State& state, Being& being) {
   Errand& errand = *being.motion.errand;
   const Being* target = state.find(errand.target);
-  errand.patience_s -= rules::tick_s;
-  const bool needs_way = being.motion.path.empty() || state.tick % ticks_between_paths == 0;
-  if (!target) {
+  if (errand.target != BeingId::none && !target) {
     end_errand(state, being, Refusal{why::nobody});
-  } else if (within(state, being, *target, state.tuning.body.approach)) {
-    end_errand(state, being, std::nullopt);
-  } else if (errand.patience_s <= 0 ||
-             (needs_way && !find_way(state, being, target->at, state.tuning.body.walk_speed))) {
+    return false;
+  }
+  const Point goal = target ? target->at : map::nearest_standing(state.map, errand.place);
+  const float near_enough = errand.through_door ? map::body_radius / 2 : state.tuning.body.approach;
+  if (distance(being.at, goal) <= near_enough && map::in_sight(state.map, being.at, goal))
+    return true;
+
+  errand.patience_s -= rules::tick_s;
+  const bool needs_way =
+      being.motion.path.empty() || (target && state.tick % ticks_between_paths == 0);
+  if (errand.patience_s <= 0 || (needs_way && !find_way(state, being, goal, being.motion.speed))) {
     end_errand(state, being, Refusal{why::no_way});
   }
+  return false;
 }
 
 void follow_path(const State& state, Being& being) {
@@ -75,39 +82,42 @@ Verdict walk_to(State& state, Being& being, Point place, float speed) {
   return find_way(state, being, place, speed) ? Verdict() : Refusal{why::no_way};
 }
 
-void approach(State& state, Being& being, const rules::Approach& command, Ticket ticket) {
-  if (being.broken_down()) {
-    state.answer(ticket, Refusal{state.find(command.target.id) ? why::broken_down : why::nobody});
-    return;
-  }
+void run_errand(State& state, Being& being, Errand errand, float speed) {
   halt(state, being);
-  being.motion.errand = {command.target.id, ticket, state.tuning.body.approach_patience_s};
+  errand.patience_s = state.tuning.body.approach_patience_s;
+  being.motion = {.speed = speed, .errand = std::move(errand)};
 }
 
 void stroll(State& state, Being& being, Point centre, float radius) {
-  if (radius == 0 || !being.motion.path.empty()) return;
-  const bool strayed = distance(being.at, centre) > 2 * radius;
-  if (!strayed && state.draw(being, Purpose::stroll) >= restlessness) return;
+  if (!being.motion.path.empty() || being.motion.errand) return;
+  const bool strayed = distance(being.at, centre) > 2 * radius + map::body_radius;
+  if (!strayed && (radius == 0 || state.draw(being, Purpose::stroll) >= restlessness)) return;
   const Point offset{state.draw(being, Purpose::stroll_x) - 0.5f,
                      state.draw(being, Purpose::stroll_y) - 0.5f};
   walk_to(state, being, centre + offset * (2 * radius), state.tuning.body.stroll_speed);
 }
 
 Point beside(const State& state, const Being& being, Point place) {
+  return beside(state, being, place, state.map);
+}
+
+Point beside(const State& state, const Being& being, Point place, const map::Map& room) {
   const Point offset{state.draw(being, Purpose::arrival_x) - 0.5f,
                      state.draw(being, Purpose::arrival_y) - 0.5f};
   const float away = state.tuning.body.approach / std::max(length(offset), 1e-3f);
-  return map::slide(state.map, map::nearest_standing(state.map, place), offset * away);
+  return map::slide(room, map::nearest_standing(room, place), offset * away);
 }
 
-void move(State& state, Being& being) {
-  if (being.motion.errand) run_errand(state, being);
+std::optional<Errand> move(State& state, Being& being) {
+  if (being.motion.errand && pursue_errand(state, being))
+    return std::exchange(being.motion, {}).errand;
   if (!being.motion.path.empty()) {
     follow_path(state, being);
   } else if (being.motion.heading != Point{}) {
     const Point step = being.motion.heading * (being.motion.speed * rules::tick_s);
     being.at = map::slide(state.map, being.at, step);
   }
+  return std::nullopt;
 }
 
 }  // namespace pataphysic::world

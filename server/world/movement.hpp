@@ -11,8 +11,8 @@ inline constexpr std::uint64_t ticks_between_paths = 10;
 Verdict steer(State& state, Being& being, map::Point direction);
 Verdict walk_to(State& state, Being& being, map::Point place, float speed);
 
-/// Answers the ticket itself, on arriving or giving up.
-void approach(State& state, Being& being, const rules::Approach& command, Ticket ticket);
+/// Sets out. If the being gives up or is stopped, the ticket is answered here.
+void run_errand(State& state, Being& being, Errand errand, float speed);
 
 /// Stops the being, and answers whatever errand it was on.
 void halt(State& state, Being& being);
@@ -22,8 +22,9 @@ void stroll(State& state, Being& being, map::Point centre, float radius);
 
 /// A free spot close to `place`, so that those who come together do not stand in one another.
 map::Point beside(const State& state, const Being& being, map::Point place);
+map::Point beside(const State& state, const Being& being, map::Point place, const map::Map& room);
 
-/// One tick's walking.
-void move(State& state, Being& being);
+/// One tick's walking. Gives the errand whose end it has reached, for the caller to answer.
+std::optional<Errand> move(State& state, Being& being);
 
 }  // namespace pataphysic::world

@@ -26,11 +26,13 @@ float change(float& pool, float amount, float size) {
   return pool - before;
 }
 
-/// A manifestation of twice the power lasts twice as long, so it need not also hit twice as hard.
+/// A weak manifestation is as gentle as it is frail. A strong one lasts long, and so need not also
+/// hit as much harder.
 float vigour(const State& state, const Being& being) {
   const float of_level = state.tuning.pools.spell_power.at(being.vitals.level);
   const Manifestation* manifestation = being.manifestation();
-  return manifestation ? of_level * std::sqrt(manifestation->nature.power) : of_level;
+  if (!manifestation) return of_level;
+  return of_level * std::min(manifestation->nature.power, std::sqrt(manifestation->nature.power));
 }
 
 }  // namespace
@@ -41,8 +43,15 @@ rules::Pools pools_of(const State& state, const Being& being) {
 }
 
 float spell_power(const State& state, const Being& being) {
-  return vigour(state, being) *
-         (being.manifestation() ? state.tuning.manifestations.spell_power : 1);
+  const Manifestation* manifestation = being.manifestation();
+  if (!manifestation) return vigour(state, being);
+
+  // The same fight takes longer against a strong one, so fervour comes to it more slowly; and a
+  // weak one must stay safe for someone who is still finding the keys.
+  const content::ManifestationTuning& tuning = state.tuning.manifestations;
+  const float pace = std::min(manifestation->nature.power, 1 / manifestation->nature.power);
+  const float fervour = 1 + tuning.fervour_per_s * manifestation->fought_s * pace;
+  return vigour(state, being) * tuning.spell_power * std::min(fervour, tuning.fervour_most);
 }
 
 void fill_pools(const State& state, Being& being) {

@@ -1,6 +1,7 @@
 #include "pataphysic/world/presence.hpp"
 
 #include "pataphysic/map/movement.hpp"
+#include "pataphysic/world/companions.hpp"
 #include "pataphysic/world/movement.hpp"
 #include "pataphysic/world/pools.hpp"
 #include "pataphysic/world/story.hpp"
@@ -19,9 +20,10 @@ void save(State& state, const Being& being) {
     transaction.characters.push_back(
         {being.id(),
          avatar->epoch,
-         {record_version, place, state.mind_of(being).save(), being.vitals, avatar->progress}});
+         {record_version, place, state.mind_of(being).save(), being.vitals, avatar->progress,
+          save_companions(state, being)}});
   } else if (const Manifestation* manifestation = being.manifestation();
-             manifestation && !being.gone) {
+             manifestation && manifestation->is_compound() && !being.gone) {
     transaction.manifestations.push_back({record_version, being.who, place,
                                           state.mind_of(being).save(), being.vitals,
                                           manifestation->nature});
@@ -46,6 +48,7 @@ void arrive(State& state, const Arrival& arrival) {
                   ? map::nearest_standing(state.map, character.place.at)
                   : beside(state, avatar, place_named(state.content, state.tuning.start).at);
   if (character.place.location.empty()) fill_pools(state, avatar);
+  bring_companions(state, avatar, character.companions);
   state.output.arrived.push_back(arrival.id);
   state.emit(rules::Arrived{avatar.who});
   pursue_quests(state, avatar);
@@ -62,7 +65,8 @@ void depart(State& state, Being& avatar, rules::Place place) {
 
 void send_to(State& state, Being& being, const rules::Place& place) {
   if (place.location != state.id.location) {
-    depart(state, being, place);
+    const map::Map& there = state.content.locations.at(place.location).map;
+    depart(state, being, {place.location, beside(state, being, place.at, there)});
     return;
   }
   halt(state, being);
@@ -73,6 +77,10 @@ void close_tick(State& state) {
   for (const BeingId id : state.unsaved) save(state, state.beings.at(id));
   state.unsaved.clear();
   state.leaving_for.clear();
+  for (auto& [id, being] : state.beings) {
+    const Npc* npc = being.npc();
+    if (npc && npc->leader != BeingId::none && !state.find(npc->leader)) being.gone = true;
+  }
   std::erase_if(state.beings, [&](const auto& entry) {
     if (entry.second.gone) state.minds.remove(entry.second.mind_id);
     return entry.second.gone;

@@ -26,13 +26,13 @@ using rules::Who;
 
 inline constexpr std::uint32_t record_version = 1;
 
-/// How used a being is to one deed by one other.
+/// How often a being has lately done one deed to one other.
 struct Habit {
-  mind::Object actor = mind::Object::none;
+  mind::Object toward = mind::Object::none;
   std::string deed;
   float count = 0;  ///< Of recent uses, fading.
 };
-PATAPHYSIC_FIELDS(Habit, actor, deed, count)
+PATAPHYSIC_FIELDS(Habit, toward, deed, count)
 
 struct Vitals {
   int level = 1;
@@ -51,8 +51,19 @@ struct Progress {
   std::vector<rules::Enchantment> enchantments;
   std::vector<std::string> marks;
   std::vector<rules::QuestProgress> quests;
+  std::vector<std::string> pages;
+  std::vector<BeingId> ignored;
+  Text description;
 };
-PATAPHYSIC_FIELDS(Progress, experience, taught, enchantments, marks, quests)
+PATAPHYSIC_FIELDS(Progress, experience, taught, enchantments, marks, quests, pages, ignored,
+                  description)
+
+struct Companion {
+  std::string inhabitant;
+  mind::SavedMind mind;
+  Vitals vitals;
+};
+PATAPHYSIC_FIELDS(Companion, inhabitant, mind, vitals)
 
 /// A player's avatar. Its id and name are the store's to keep.
 struct Character {
@@ -61,8 +72,9 @@ struct Character {
   mind::SavedMind mind;
   Vitals vitals;
   Progress progress;
+  std::vector<Companion> companions;
 };
-PATAPHYSIC_FIELDS(Character, version, place, mind, vitals, progress)
+PATAPHYSIC_FIELDS(Character, version, place, mind, vitals, progress, companions)
 
 /// What a manifestation is, from its birth to its end.
 struct Nature {

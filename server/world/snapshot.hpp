@@ -18,13 +18,17 @@ inline constexpr std::uint32_t simulation_version = 1;
 /// Ties an answer to its command. What beings of the world do themselves has none.
 enum class Ticket : std::uint64_t { none = 0 };
 
-/// A walk up to someone, whose answer is still owed.
+/// A walk with a purpose, whose answer is still owed.
 struct Errand {
-  BeingId target = BeingId::none;
+  BeingId target = BeingId::none;  ///< To walk up to; or else to `place`.
+  map::Point place;
+  std::string thing;   ///< To examine on arrival.
+  std::string action;  ///< To use on the target then.
+  bool through_door = false;
   Ticket ticket = Ticket::none;
   float patience_s = 0;
 };
-PATAPHYSIC_FIELDS(Errand, target, ticket, patience_s)
+PATAPHYSIC_FIELDS(Errand, target, place, thing, action, through_door, ticket, patience_s)
 
 struct Motion {
   map::Point heading;  ///< Of length 1, or zero.
@@ -39,14 +43,18 @@ struct Avatar {
   Progress progress;
   BeingId selected = BeingId::none;
   std::optional<rules::Conversation> conversation;
+  std::vector<Who> party;  ///< The others in it, as the realm last said.
+  bool in_form = false;
+  float outbreak_rest_s = 0;
 };
-PATAPHYSIC_FIELDS(Avatar, epoch, progress, selected, conversation)
+PATAPHYSIC_FIELDS(Avatar, epoch, progress, selected, conversation, party, in_form, outbreak_rest_s)
 
 struct Npc {
   std::string inhabitant;
   map::Point post;
+  BeingId leader = BeingId::none;  ///< Whose companion it is.
 };
-PATAPHYSIC_FIELDS(Npc, inhabitant, post)
+PATAPHYSIC_FIELDS(Npc, inhabitant, post, leader)
 
 struct Threat {
   BeingId who = BeingId::none;
@@ -58,12 +66,20 @@ PATAPHYSIC_FIELDS(Threat, who, amount, left_s)
 struct Manifestation {
   Nature nature;
   std::vector<Threat> threats;
-  std::vector<BeingId> helpers;  ///< Who have helped against it.
-  int turn = 0;                  ///< Which of its moves comes next.
-  float wait_s = 0;              ///< Until it may make it.
-  float quiet_s = 0;             ///< Until its next exclamation.
+  std::vector<BeingId> helpers;    ///< Who have helped against it.
+  int turn = 0;                    ///< Which of its moves comes next.
+  float wait_s = 0;                ///< Until it may make it.
+  float quiet_s = 0;               ///< Until its next exclamation.
+  BeingId source = BeingId::none;  ///< Whom a single-sentiment one broke out of.
+  std::string staged;              ///< A staged one's id in the content.
+  int phase = 0;
+  float alone_s = 0;   ///< Since anyone last did anything to it.
+  float fought_s = 0;  ///< Since it last had no foe.
+
+  bool is_compound() const { return nature.author.id != BeingId::none; }
 };
-PATAPHYSIC_FIELDS(Manifestation, nature, threats, helpers, turn, wait_s, quiet_s)
+PATAPHYSIC_FIELDS(Manifestation, nature, threats, helpers, turn, wait_s, quiet_s, source, staged,
+                  phase, alone_s, fought_s)
 
 using Part = std::variant<Avatar, Npc, Manifestation>;
 

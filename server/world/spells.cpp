@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "pataphysic/world/company.hpp"
 #include "pataphysic/world/influence.hpp"
+#include "pataphysic/world/perception.hpp"
 #include "pataphysic/world/pools.hpp"
 #include "pataphysic/world/story.hpp"
 #include "pataphysic/world/threat.hpp"
@@ -42,6 +44,16 @@ void strike(State& state, Being& caster, Being& target, const content::Spell& sp
              .energy = effect.energy * stolen});
 }
 
+void strike_the_rest(State& state, Being& caster, const Being& target, const content::Spell& spell,
+                     float share) {
+  for (auto& [id, other] : state.beings) {
+    if (&other != &target && !other.broken_down() && are_allies(state, other, target) &&
+        !ignores(other, caster) && within(state, caster, other, spell.reach)) {
+      strike(state, caster, other, spell, share);
+    }
+  }
+}
+
 Text renaming(const Being& caster, const content::Spell& spell) {
   const Manifestation* manifestation = caster.manifestation();
   return manifestation && spell.stimulus ? manifestation->nature.spell_name : Text{};
@@ -53,6 +65,7 @@ Verdict cast(State& state, Being& caster, const rules::Cast& command) {
   const content::Spell& spell = state.content.spells.at(command.spell);
   Being* target = state.find(command.target.id);
   if (!target) return Refusal{why::nobody};
+  if (ignores(*target, caster)) return Refusal{why::not_listening};
   if (auto refusal =
           check(spell, actor_of(state, caster), seen_of(state, *target), state.content)) {
     return refusal;
@@ -62,6 +75,7 @@ Verdict cast(State& state, Being& caster, const rules::Cast& command) {
   const float share = pay(state, caster, spell);
   state.emit(rules::SpellCast{caster.who, target->who, spell.id, renaming(caster, spell)});
   strike(state, caster, *target, spell, share);
+  if (spell.whole_party) strike_the_rest(state, caster, *target, spell, share);
   note_deed(state, caster, content::Deed::cast, spell.id, target);
   return std::nullopt;
 }

@@ -18,6 +18,24 @@ std::uint64_t mix(std::uint64_t bits) {
   return bits ^ (bits >> 31U);
 }
 
+/// Avatars and compound manifestations are individuals. An inhabitant is the same individual in
+/// every zone and run, unless it is known only by its kind, as manifestations without an author
+/// are.
+void place_among_objects(const content::Content& content, Being& being) {
+  being.object = mind::Object{rules::number(being.id())};
+  being.kind_object = content::kind_object(boost::describe::enum_to_string(being.kind(), ""));
+  being.known_as = being.object;
+  if (const Npc* npc = being.npc()) {
+    being.known_as = being.object = content::inhabitant_object(npc->inhabitant);
+    const std::string& kind = content.inhabitants.at(npc->inhabitant).kind;
+    if (!kind.empty()) being.known_as = being.kind_object = content::kind_object(kind);
+  } else if (const Manifestation* own = being.manifestation(); own && !own->is_compound()) {
+    being.known_as =
+        content::manifestation_object(own->staged.empty() ? own->nature.emotion : own->staged);
+    being.kind_object = being.known_as;
+  }
+}
+
 }  // namespace
 
 State::State(std::shared_ptr<const content::Content> shared, ZoneId zone)
@@ -25,7 +43,8 @@ State::State(std::shared_ptr<const content::Content> shared, ZoneId zone)
       content(*shared_content),
       tuning(content.tuning),
       id(std::move(zone)),
-      map(content.locations.at(id.location).map),
+      location(content.locations.at(id.location)),
+      map(location.map),
       minds(content.network, 1.0 / rules::ticks_per_second) {}
 
 const Being* State::find(BeingId being) const {
@@ -39,9 +58,7 @@ Being* State::find(BeingId being) {
 
 Being& State::add(Body body, mind::MindId mind) {
   Being being{std::move(body), mind};
-  being.object = being.npc() ? content::inhabitant_object(being.npc()->inhabitant)
-                             : mind::Object{rules::number(being.id())};
-  being.kind_object = content::kind_object(boost::describe::enum_to_string(being.kind(), ""));
+  place_among_objects(content, being);
   being.learnt = spells_learnt(*this, being);
   const BeingId key = being.id();
   return beings.emplace(key, std::move(being)).first->second;

@@ -23,6 +23,7 @@ struct Being : Body {
   mind::MindId mind_id{};
   mind::Object object = mind::Object::none;  ///< What it is to other minds.
   mind::Object kind_object = mind::Object::none;
+  mind::Object known_as = mind::Object::none;  ///< What the feelings that it causes settle on.
   std::vector<std::string> learnt;
   bool gone = false;  ///< It is removed at the end of the tick.
 
@@ -32,13 +33,24 @@ struct Being : Body {
 
   Avatar* avatar() { return std::get_if<Avatar>(&part); }
   const Avatar* avatar() const { return std::get_if<Avatar>(&part); }
+  Npc* npc() { return std::get_if<Npc>(&part); }
   const Npc* npc() const { return std::get_if<Npc>(&part); }
   Manifestation* manifestation() { return std::get_if<Manifestation>(&part); }
   const Manifestation* manifestation() const { return std::get_if<Manifestation>(&part); }
 };
 
 /// What a random draw is for. Draws for different purposes do not disturb each other.
-enum class Purpose : std::uint8_t { arrival_x, arrival_y, stroll, stroll_x, stroll_y, exclamation };
+enum class Purpose : std::uint8_t {
+  arrival_x,
+  arrival_y,
+  stroll,
+  stroll_x,
+  stroll_y,
+  exclamation,
+  mingle,
+  mingle_action,
+  mingle_target
+};
 
 struct State {
   State(std::shared_ptr<const content::Content> shared, ZoneId zone);
@@ -58,6 +70,11 @@ struct State {
   /// a what-if a change spreads only through the rules.
   float draw(const Being& being, Purpose purpose) const;
 
+  /// One of a list that is not empty.
+  const auto& draw_from(const auto& list, const Being& being, Purpose purpose) const {
+    return list[static_cast<std::size_t>(draw(being, purpose) * static_cast<float>(list.size()))];
+  }
+
   /// Tells everyone in the zone; or, if it is an announcement, everyone online.
   void emit(rules::Event event);
   void emit_to(std::vector<BeingId> listeners, rules::Event event);
@@ -70,6 +87,7 @@ struct State {
   const content::Content& content;
   const content::Tuning& tuning;
   ZoneId id;
+  const content::Location& location;
   const map::Map& map;
 
   std::uint64_t seed = 0;

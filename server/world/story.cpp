@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "pataphysic/world/companions.hpp"
 #include "pataphysic/world/enchantments.hpp"
 #include "pataphysic/world/experience.hpp"
 #include "pataphysic/world/influence.hpp"
+#include "pataphysic/world/outbreaks.hpp"
+#include "pataphysic/world/pools.hpp"
 
 namespace pataphysic::world {
 namespace {
@@ -27,8 +30,9 @@ bool holds_of_progress(const Condition& when, const Progress& progress) {
   const auto begun = [&](const std::string& quest) { return progress_in(progress, quest); };
   const auto done = [&](const std::string& id) { return begun(id) && begun(id)->step.empty(); };
   const auto at_step = [&](const auto& at) { return at.quest + "." + at.step == when.at_step; };
-  return std::ranges::all_of(when.marks, marked) && std::ranges::none_of(when.no_marks, marked) &&
-         std::ranges::all_of(when.done, done) && std::ranges::none_of(when.not_begun, begun) &&
+  return std::ssize(progress.pages) >= when.pages && std::ranges::all_of(when.marks, marked) &&
+         std::ranges::none_of(when.no_marks, marked) && std::ranges::all_of(when.done, done) &&
+         std::ranges::none_of(when.not_begun, begun) &&
          (when.at_step.empty() || std::ranges::any_of(progress.quests, at_step));
 }
 
@@ -42,6 +46,11 @@ bool holds_of_them(const State& state, const Condition& when, const Being& you, 
   return when.their_moods.contains(mind.mood_space()) &&
          (!when.they_feel || mind.feels(*when.they_feel)) && attached(you, them, when.sentiments) &&
          attached(them, you, when.their_sentiments);
+}
+
+/// Friends in the party count as companions do.
+int company_of(const State& state, const Being& avatar) {
+  return static_cast<int>(companions_of(state, avatar).size() + avatar.avatar()->party.size());
 }
 
 void begin(State& state, Being& avatar, const Quest& quest) {
@@ -68,7 +77,49 @@ void finish_step(State& state, Being& avatar, std::size_t place, const Step& ste
   progress.count = 0;
   state.keep(avatar);
   state.emit_to({avatar.id()}, rules::QuestAdvanced{avatar.who, progress.quest, progress.step});
-  apply(state, step.does, avatar, nullptr);
+  apply(state, step.does, avatar);
+}
+
+/// Whether it was new.
+bool add_once(State& state, const Being& avatar, std::vector<std::string>& ids,
+              const std::string& id) {
+  if (id.empty() || contains(ids, id)) return false;
+  ids.push_back(id);
+  state.keep(avatar);
+  return true;
+}
+
+void stir(State& state, const content::Effects& does, Being& avatar, const Occasion& occasion) {
+  Being* them = occasion.them;
+  const Who by = them ? them->who : Who{};
+  if (does.enchant) enchant(state, avatar, by, *does.enchant, state.tuning.enchantment_strength);
+  if (does.sentiment) {
+    state.mind_of(avatar).detach(does.sentiment->tag);
+    state.mind_of(avatar).attach(*does.sentiment);
+    state.keep(avatar);
+  }
+  const std::string_view alone = occasion.thing == mind::Object::none ? by_story : by_examining;
+  influence(state, avatar, by,
+            {.through = them ? by_conversation : alone,
+             .stimuli = does.on_you,
+             .scale = occasion.scale,
+             .thing = occasion.thing});
+  if (!them) return;
+  const float collapse = does.collapse ? -them->vitals.resistance - them->vitals.shield : 0;
+  influence(state, *them, avatar.who, {by_conversation, does.on_them, occasion.scale, collapse});
+}
+
+void count_deed(State& state, Being& doer, content::Deed deed, std::string_view what,
+                std::string_view whom, const Being* them) {
+  if (!doer.avatar()) return;
+  std::vector<rules::QuestProgress>& quests = doer.avatar()->progress.quests;
+  for (std::size_t place = 0, count = quests.size(); place < count; ++place) {
+    const Step* step = current_step(state, quests[place]);
+    const bool counts =
+        step && step->deed == deed && (step->what.empty() || contains(step->what, what)) &&
+        (step->whom.empty() || step->whom == whom) && holds(state, step->when, doer, them);
+    if (counts && ++quests[place].count >= step->count) finish_step(state, doer, place, *step);
+  }
 }
 
 }  // namespace
@@ -77,39 +128,40 @@ bool holds(const State& state, const Condition& when, const Being& avatar, const
   const auto bears = [&](mind::Emotion emotion) {
     return find_enchantment(*avatar.avatar(), state.content.network[emotion].id) != nullptr;
   };
-  return when.moods.contains(state.mind_of(avatar).mood_space()) &&
+  const mind::ConstMind mind = state.mind_of(avatar);
+  return when.moods.contains(mind.mood_space()) && (!when.feels || mind.feels(*when.feels)) &&
+         (when.location.empty() || when.location == state.id.location) &&
+         (when.companions == 0 || company_of(state, avatar) >= when.companions) &&
          (!when.bears || bears(*when.bears)) && (!when.bears_no || !bears(*when.bears_no)) &&
          holds_of_progress(when, avatar.avatar()->progress) &&
          (!them || holds_of_them(state, when, avatar, *them));
 }
 
-void apply(State& state, const content::Effects& does, Being& avatar, Being* them, float scale) {
-  const Who by = them ? them->who : Who{};
-  const std::string_view through = them ? by_conversation : by_story;
-  if (does.enchant) enchant(state, avatar, by, *does.enchant, state.tuning.enchantment_strength);
-  influence(state, avatar, by, {through, does.on_you, scale});
-  if (them) influence(state, *them, avatar.who, {through, does.on_them, scale});
-  for (const std::string& mark : does.mark) {
-    if (contains(avatar.avatar()->progress.marks, mark)) continue;
-    avatar.avatar()->progress.marks.push_back(mark);
-    state.keep(avatar);
+void apply(State& state, const content::Effects& does, Being& avatar, const Occasion& occasion) {
+  Progress& progress = avatar.avatar()->progress;
+  stir(state, does, avatar, occasion);
+  if (does.restore) fill_pools(state, avatar);
+  if (does.recruit && occasion.them) take_along(state, avatar, *occasion.them);
+  if (!does.stage.empty()) bring_on(state, state.content.staged.at(does.stage), avatar);
+  if (add_once(state, avatar, progress.pages, does.page)) {
+    state.emit_to({avatar.id()}, rules::PageFound{avatar.who, does.page});
   }
+  for (const std::string& mark : does.mark) add_once(state, avatar, progress.marks, mark);
   if (!does.begin.empty()) begin(state, avatar, state.content.quests.at(does.begin));
   reward(state, avatar, does.experience);
 }
 
 void note_deed(State& state, Being& doer, content::Deed deed, std::string_view what,
                const Being* whom) {
-  if (!doer.avatar()) return;
-  std::vector<rules::QuestProgress>& quests = doer.avatar()->progress.quests;
-  const std::string inhabitant = whom && whom->npc() ? whom->npc()->inhabitant : "";
-  for (std::size_t place = 0, count = quests.size(); place < count; ++place) {
-    const Step* step = current_step(state, quests[place]);
-    const bool counts =
-        step && step->deed == deed && (step->what.empty() || contains(step->what, what)) &&
-        (step->whom.empty() || step->whom == inhabitant) && holds(state, step->when, doer, whom);
-    if (counts && ++quests[place].count >= step->count) finish_step(state, doer, place, *step);
-  }
+  std::string_view id;
+  if (const Npc* npc = whom->npc()) id = npc->inhabitant;
+  if (const Manifestation* manifestation = whom->manifestation()) id = manifestation->staged;
+  count_deed(state, doer, deed, what, id, whom);
+}
+
+void note_deed(State& state, Being& doer, content::Deed deed, std::string_view what,
+               std::string_view whom) {
+  count_deed(state, doer, deed, what, whom, nullptr);
 }
 
 void pursue_quests(State& state, Being& avatar) {

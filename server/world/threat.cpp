@@ -4,19 +4,28 @@
 #include <cmath>
 
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/world/company.hpp"
+#include "pataphysic/world/perception.hpp"
 
 namespace pataphysic::world {
 namespace {
 
-Threat& threat_from(const State& state, Manifestation& manifestation, const Being& foe) {
-  if (std::ranges::count(manifestation.helpers, foe.id()) == 0) {
-    manifestation.helpers.push_back(foe.id());
-  }
+Threat& keep_in_mind(const State& state, Manifestation& manifestation, const Being& foe) {
   auto threat = std::ranges::find(manifestation.threats, foe.id(), &Threat::who);
   if (threat == manifestation.threats.end())
     threat = manifestation.threats.insert(threat, {foe.id()});
   threat->left_s = state.tuning.manifestations.forget_s;
   return *threat;
+}
+
+/// For one who has done something against it, and so has earned their player a share in its fall.
+Threat& threat_from(const State& state, Manifestation& manifestation, const Being& foe) {
+  const Being* player = player_behind(state, foe);
+  if (player && std::ranges::count(manifestation.helpers, player->id()) == 0) {
+    manifestation.helpers.push_back(player->id());
+  }
+  manifestation.alone_s = 0;
+  return keep_in_mind(state, manifestation, foe);
 }
 
 bool is_blessing(const State& state, const Being& being) {
@@ -71,13 +80,25 @@ void taunt(const State& state, Being& manifestation, const Being& by) {
   amount = std::max(amount, others + state.tuning.manifestations.taunt_lead);
 }
 
+void notice_passers(const State& state, Being& manifestation) {
+  if (manifestation.manifestation()->is_compound() || is_blessing(state, manifestation)) return;
+  for (const auto& [id, other] : state.beings) {
+    if (other.avatar() && !other.avatar()->in_form && !other.broken_down() &&
+        within(state, manifestation, other, state.tuning.manifestations.notice)) {
+      keep_in_mind(state, *manifestation.manifestation(), other);
+    }
+  }
+}
+
 void forget_foes(const State& state, Being& manifestation) {
   Manifestation& own = *manifestation.manifestation();
   for (Threat& threat : own.threats) threat.left_s -= rules::tick_s;
   std::erase_if(own.threats, [&](const Threat& threat) {
     const Being* foe = state.find(threat.who);
-    return !foe || foe->broken_down() || threat.left_s <= 0 ||
-           distance(foe->at, own.nature.home) > state.tuning.manifestations.leash;
+    if (!foe || foe->broken_down() || threat.left_s <= 0) return true;
+    // By the leash alone, one could stand just past its end and cast in safety.
+    return distance(foe->at, own.nature.home) > state.tuning.manifestations.leash &&
+           distance(foe->at, manifestation.at) > state.tuning.manifestations.reach;
   });
 }
 

@@ -11,6 +11,9 @@ void provoke(State& state, Being& target, const Being& by, const rules::Affected
 /// Puts `by` ahead of all the manifestation's other foes.
 void taunt(const State& state, Being& manifestation, const Being& by);
 
+/// Once a second: one with no author turns on whoever passes.
+void notice_passers(const State& state, Being& manifestation);
+
 /// Drops the foes that have gone, fallen, fled or long left it alone. Called each tick.
 void forget_foes(const State& state, Being& manifestation);
 

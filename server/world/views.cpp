@@ -3,9 +3,14 @@
 #include <cmath>
 
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/world/company.hpp"
 #include "pataphysic/world/dialogue.hpp"
+#include "pataphysic/world/influence.hpp"
 #include "pataphysic/world/manifestations.hpp"
+#include "pataphysic/world/outbreaks.hpp"
 #include "pataphysic/world/pools.hpp"
+#include "pataphysic/world/things.hpp"
+#include "pataphysic/world/zone.hpp"
 
 namespace pataphysic::world {
 namespace {
@@ -35,17 +40,35 @@ void add_sentiments_and_reasons(const State& state, const Being& being, rules::M
   }
 }
 
+void add_worn_actions(const State& state, const Being& being, rules::MindSeen& seen) {
+  for (const Habit& habit : being.vitals.habits) {
+    if (!state.content.actions.find(habit.deed)) continue;
+    for (const auto& [id, other] : state.beings) {
+      if (other.object != habit.toward) continue;
+      seen.worn.push_back({habit.deed, id, potency_after(state, habit.count)});
+    }
+  }
+}
+
 }  // namespace
 
 rules::Identity identity_of(const State& state, const Being& being) {
   rules::Identity identity{.who = being.who, .level = being.vitals.level};
   if (const Npc* npc = being.npc()) {
     identity.inhabitant = npc->inhabitant;
+    identity.leader = npc->leader;
     identity.description = rules::plain(state.content.inhabitants.at(npc->inhabitant).description);
   } else if (const Manifestation* manifestation = being.manifestation()) {
     identity.description = manifestation->nature.description;
     identity.emotion = manifestation->nature.emotion;
     identity.author = manifestation->nature.author;
+    identity.staged = manifestation->staged;
+    identity.phase = manifestation->phase;
+    if (const content::Phase* phase = phase_of(state, being)) {
+      identity.description = rules::plain(phase->hint);
+    }
+  } else {
+    identity.description = being.avatar()->progress.description;
   }
   return identity;
 }
@@ -80,7 +103,8 @@ rules::Actor actor_of(const State& state, const Being& being) {
           .energy = being.vitals.energy,
           .broken_down = being.broken_down(),
           .learnt = being.learnt,
-          .cooldowns = being.vitals.cooldowns};
+          .cooldowns = being.vitals.cooldowns,
+          .party = being.avatar() ? being.avatar()->party : std::span<const Who>()};
 }
 
 rules::MindSeen mind_seen(const State& state, const Being& being) {
@@ -105,6 +129,7 @@ rules::MindSeen mind_seen(const State& state, const Being& being) {
       seen.actions.push_back({action.action, actor->who, target->who, action.strength});
     }
   }
+  add_worn_actions(state, being, seen);
   if (const Avatar* avatar = being.avatar()) {
     seen.experience = avatar->progress.experience;
     seen.enchantments = avatar->progress.enchantments;
@@ -116,13 +141,19 @@ rules::Own own_view(const State& state, const Being& avatar) {
   const Avatar& part = *avatar.avatar();
   rules::Own own{.mind = mind_seen(state, avatar),
                  .conversation = part.conversation,
-                 .quests = part.progress.quests};
-  if (const Being* selected = state.find(part.selected)) {
-    own.watched.push_back(pools_of(state, *selected));
-  }
+                 .quests = part.progress.quests,
+                 .pages = part.progress.pages,
+                 .party = part.party};
+  for (const BeingId ignored : part.progress.ignored) own.ignored.push_back(named(ignored));
   for (const auto& [id, being] : state.beings) {
+    if (id == part.selected || (id != avatar.id() && is_with(state, being, avatar.id()))) {
+      own.watched.push_back(pools_of(state, being));
+    }
     const content::DialogueNode* node = opening(state, being, avatar);
     if (node && node->calls) own.calling.push_back(id);
+  }
+  for (const content::Thing& thing : state.location.things) {
+    if (finding_for(state, thing, avatar).calls) own.glinting.push_back(thing.id);
   }
   return own;
 }

@@ -5,20 +5,20 @@
 #include "pataphysic/map/movement.hpp"
 #include "pataphysic/world/actions.hpp"
 #include "pataphysic/world/breakdown.hpp"
+#include "pataphysic/world/companions.hpp"
+#include "pataphysic/world/deeds.hpp"
 #include "pataphysic/world/dialogue.hpp"
 #include "pataphysic/world/enchantments.hpp"
+#include "pataphysic/world/haunting.hpp"
 #include "pataphysic/world/influence.hpp"
 #include "pataphysic/world/inhabitants.hpp"
-#include "pataphysic/world/manifestations.hpp"
 #include "pataphysic/world/movement.hpp"
+#include "pataphysic/world/outbreaks.hpp"
 #include "pataphysic/world/perception.hpp"
 #include "pataphysic/world/pools.hpp"
 #include "pataphysic/world/powers.hpp"
 #include "pataphysic/world/presence.hpp"
-#include "pataphysic/world/speech.hpp"
-#include "pataphysic/world/spells.hpp"
 #include "pataphysic/world/story.hpp"
-#include "pataphysic/world/tactics.hpp"
 #include "pataphysic/world/views.hpp"
 
 namespace pataphysic::world {
@@ -37,29 +37,22 @@ void obey(State& state, const Order& order) {
     state.answer(order.ticket, Refusal{why::in_transit});
     return;
   }
-  const auto done = [&](Verdict verdict = {}) { state.answer(order.ticket, std::move(verdict)); };
-  std::visit(rules::Overloaded{
-                 [&](const rules::Look&) { done(); },
-                 [&](const rules::Say& deed) {
-                   say(state, *actor, deed.text);
-                   done();
-                 },
-                 [&](const rules::Select& deed) {
-                   const bool found = deed.target.empty() || state.find(deed.target.id);
-                   actor->avatar()->selected = deed.target.id;
-                   done(found ? Verdict() : Refusal{why::nobody});
-                 },
-                 [&](const rules::Steer& deed) { done(steer(state, *actor, deed.direction)); },
-                 [&](const rules::WalkTo& deed) {
-                   done(walk_to(state, *actor, deed.place, state.tuning.body.walk_speed));
-                 },
-                 [&](const rules::Approach& deed) { approach(state, *actor, deed, order.ticket); },
-                 [&](const rules::Act& deed) { done(act(state, *actor, deed)); },
-                 [&](const rules::Cast& deed) { done(cast(state, *actor, deed)); },
-                 [&](const rules::Manifest& deed) { done(manifest(state, *actor, deed)); },
-                 [&](const rules::Talk& deed) { done(talk(state, *actor, deed)); },
-                 [&](const rules::Choose& deed) { done(choose(state, *actor, deed)); }},
-             order.deed);
+  carry_out(state, *actor, order.deed, order.ticket);
+}
+
+void interrupt(State& state, BeingId id) {
+  Being* avatar = state.find(id);
+  if (!avatar) return;
+  halt(state, *avatar);
+  avatar->avatar()->in_form = false;
+}
+
+void change_party(State& state, const PartyChange& change) {
+  Being* avatar = state.find(change.avatar);
+  if (!avatar) return;
+  std::vector<Who>& party = avatar->avatar()->party;
+  party.clear();
+  for (const BeingId other : change.others) party.push_back(named(other));
 }
 
 /// One for someone who has just left stays in the store, and meets them where they next arrive.
@@ -72,36 +65,43 @@ void deliver(State& state, const Letter& letter) {
 }
 
 void take(State& state, const Input& input) {
-  std::visit(
-      rules::Overloaded{[&](const Order& order) { obey(state, order); },
-                        [&](const Intervention& intervention) { intervene(state, intervention); },
-                        [&](const Arrival& arrival) { arrive(state, arrival); },
-                        [&](const Logout& logout) {
-                          Being* avatar = state.find(logout.id);
-                          if (avatar) depart(state, *avatar, {state.id.location, avatar->at});
-                        },
-                        [&](const Interruption& interruption) {
-                          if (Being* avatar = state.find(interruption.id)) halt(state, *avatar);
-                        },
-                        [&](const Letter& letter) { deliver(state, letter); },
-                        [&](const Checkpoint&) { keep_all(state); }},
-      input);
+  std::visit(rules::Overloaded{
+                 [&](const Order& order) { obey(state, order); },
+                 [&](const Intervention& intervention) { intervene(state, intervention); },
+                 [&](const Arrival& arrival) { arrive(state, arrival); },
+                 [&](const Logout& logout) {
+                   Being* avatar = state.find(logout.id);
+                   if (avatar) depart(state, *avatar, {state.id.location, avatar->at});
+                 },
+                 [&](const Interruption& interruption) { interrupt(state, interruption.id); },
+                 [&](const PartyChange& change) { change_party(state, change); },
+                 [&](const Letter& letter) { deliver(state, letter); },
+                 [&](const Checkpoint&) { keep_all(state); }},
+             input);
+}
+
+void live_a_second(State& state, Being& being) {
+  perceive(state, being);
+  fade_habits(state, being);
+  if (being.avatar()) watch_for_outbreak(state, being);
+  if (const Npc* npc = being.npc())
+    (npc->leader == BeingId::none ? go_about : accompany)(state, being);
 }
 
 void live(State& state, Being& being) {
   regenerate(state, being);
-  if (state.on_the_second()) {
-    perceive(state, being);
-    fade_habits(state, being);
-    if (being.npc()) go_about(state, being);
-  }
+  if (state.on_the_second()) live_a_second(state, being);
   if (being.manifestation()) haunt(state, being);
-  move(state, being);
   if (being.avatar()) {
     keep_talking(state, being);
     if (state.on_the_second() || state.unsaved.contains(being.id())) pursue_quests(state, being);
   }
-  wait_out_breakdown(state, being);
+  // Either of these may take it out of the zone.
+  if (being.broken_down()) {
+    wait_out_breakdown(state, being);
+  } else {
+    go_on(state, being);
+  }
 }
 
 }  // namespace
@@ -142,6 +142,7 @@ Output Zone::step(std::span<const Input> inputs) {
   for (auto& [id, being] : state.beings) {
     if (!being.gone) live(state, being);
   }
+  if (state.on_the_second()) populate(state);
   if (state.tick % ticks_between_saves == 0) keep_all(state);
   close_tick(state);
   return std::exchange(state.output, {});

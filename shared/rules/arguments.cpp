@@ -74,6 +74,12 @@ std::string Arguments::id() {
   return id;
 }
 
+bool Arguments::either(std::string_view one, std::string_view other) {
+  const std::string chosen = id();
+  if (chosen != one && chosen != other) refuse_usage();
+  return chosen == one;
+}
+
 float Arguments::to_number(const std::string& word) {
   const auto value = parse<float>(std::string_view(word).substr(word.starts_with('+') ? 1 : 0));
   if (value && std::isfinite(*value)) return *value;

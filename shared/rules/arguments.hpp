@@ -23,6 +23,10 @@ class Arguments {
 
   /// In lower case.
   std::string id();
+
+  /// True for the one word, and false for the other.
+  bool either(std::string_view one, std::string_view other);
+
   float number();
   int whole_number();
 

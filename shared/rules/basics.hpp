@@ -25,6 +25,11 @@ inline constexpr float tick_s = 1.0f / ticks_per_second;
 /// Unique across zones and restarts. An avatar keeps its own for life.
 enum class BeingId : std::uint64_t { none = 0 };
 
+/// Ids are handed out in blocks of this many, and the first block is the avatars'.
+inline constexpr std::uint64_t ids_per_block = std::uint64_t{1} << 28U;
+
+constexpr bool is_avatar(BeingId id) { return id != BeingId::none && id < BeingId{ids_per_block}; }
+
 enum class TextId : std::uint64_t { none = 0 };
 
 template <class Id>

@@ -21,7 +21,8 @@ bool knows(const Actor& actor, const Spell& spell) {
 }
 
 bool may_harm(const Actor& actor, const Seen& target) {
-  return !target.blessing || target.author == actor.id;
+  return !target.blessing || target.author == actor.id ||
+         std::ranges::count(actor.party, target.author, &Who::id) > 0;
 }
 
 Verdict check_state(const Ability& ability, const Actor& actor, const Content& content) {
@@ -65,9 +66,7 @@ Verdict check_target(const Spell& spell, const Actor& actor, const Seen& target)
     if (target.kind != Kind::manifestation) return Refusal{why::not_a_manifestation, spell.name};
     if (!may_harm(actor, target)) return Refusal{why::not_your_blessing};
   }
-  if (target.broken_down && target.id != actor.id && spell.resistance <= 0) {
-    return Refusal{why::target_broken_down};
-  }
+  if (target.broken_down && target.id != actor.id) return Refusal{why::target_broken_down};
   return std::nullopt;
 }
 
@@ -88,6 +87,12 @@ Actor actor_of(const MindSeen& own, const Content& content) {
           .broken_down = own.breakdown_left_s > 0,
           .learnt = own.learnt,
           .cooldowns = own.cooldowns};
+}
+
+Actor actor_of(const Own& own, const Content& content) {
+  Actor actor = actor_of(own.mind, content);
+  actor.party = own.party;
+  return actor;
 }
 
 Verdict check(const content::AffectiveAction& action, const Actor& actor, const Seen& target,
@@ -133,6 +138,12 @@ std::vector<const Spell*> order_of_learning(std::span<const float> traits, const
   const auto first = std::ranges::find_if(order, &Spell::benevolent);
   if (first != order.end()) std::rotate(order.begin(), first, std::next(first));
   return order;
+}
+
+const content::Role& role_for(std::span<const float> traits, const Content& content) {
+  return *std::ranges::max_element(content.roles, {}, [&](const content::Role& role) {
+    return gain(content.network[role.through], traits);
+  });
 }
 
 }  // namespace pataphysic::rules

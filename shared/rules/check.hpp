@@ -22,9 +22,13 @@ struct Actor {
   bool broken_down = false;
   std::span<const std::string> learnt;
   std::span<const Cooldown> cooldowns;
+  std::span<const Who> party;
 };
 
 Actor actor_of(const MindSeen& own, const content::Content& content);
+
+/// The same, and knowing its party.
+Actor actor_of(const Own& own, const content::Content& content);
 
 /// Why `actor` may not do this to `target` now, or nothing if they may.
 Verdict check(const content::AffectiveAction& action, const Actor& actor, const Seen& target,
@@ -43,5 +47,8 @@ std::vector<const content::Spell*> open_spells(const Actor& actor, const content
 /// best benevolent one, and then by how far each one's trait lies toward the end that it names.
 std::vector<const content::Spell*> order_of_learning(std::span<const float> traits,
                                                      const content::Content& content);
+
+/// The role whose emotion this personality feels most readily.
+const content::Role& role_for(std::span<const float> traits, const content::Content& content);
 
 }  // namespace pataphysic::rules

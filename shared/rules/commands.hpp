@@ -46,13 +46,54 @@ struct Consent {
 };
 PATAPHYSIC_FIELDS(Consent, given)
 
-using AccountCommand = std::variant<Create, KeepDraft, Consent>;
+/// Ends the avatar for good, so that the account can make another. A second Welcome follows.
+struct Retire {
+  std::string name;  ///< The avatar's, as proof that this is meant.
+};
+PATAPHYSIC_FIELDS(Retire, name)
+
+using AccountCommand = std::variant<Create, KeepDraft, Consent, Retire>;
 
 // Across zones.
 
 struct ListOnline {};
 
-using RealmCommand = std::variant<ListOnline>;
+struct Whisper {
+  Target target;
+  Text text;
+};
+PATAPHYSIC_FIELDS(Whisper, target, text)
+
+struct TellParty {
+  Text text;
+};
+PATAPHYSIC_FIELDS(TellParty, text)
+
+struct TellWorld {
+  Text text;
+};
+PATAPHYSIC_FIELDS(TellWorld, text)
+
+/// Asks someone into one's party. Any member may.
+struct Invite {
+  Target target;
+};
+PATAPHYSIC_FIELDS(Invite, target)
+
+struct Accept {
+  Target target;  ///< Whose invitation; the latest, if empty.
+};
+PATAPHYSIC_FIELDS(Accept, target)
+
+struct Decline {
+  Target target;  ///< Whose invitation; the latest, if empty.
+};
+PATAPHYSIC_FIELDS(Decline, target)
+
+struct LeaveParty {};
+
+using RealmCommand =
+    std::variant<ListOnline, Whisper, TellParty, TellWorld, Invite, Accept, Decline, LeaveParty>;
 
 // Within a zone.
 
@@ -126,6 +167,57 @@ struct Choose {
 };
 PATAPHYSIC_FIELDS(Choose, choice)
 
+/// "Ada waves", to those near.
+struct Emote {
+  Text text;
+};
+PATAPHYSIC_FIELDS(Emote, text)
+
+/// What others read about the avatar. Empty takes it away.
+struct Describe {
+  Text text;
+};
+PATAPHYSIC_FIELDS(Describe, text)
+
+/// Shuts out an avatar's words, actions and spells, and one's own sentiments toward it.
+struct Ignore {
+  Target target;
+};
+PATAPHYSIC_FIELDS(Ignore, target)
+
+struct Unignore {
+  Target target;
+};
+PATAPHYSIC_FIELDS(Unignore, target)
+
+/// Walks up to a thing in this room and examines it. The reply comes then.
+struct Examine {
+  std::string thing;
+};
+PATAPHYSIC_FIELDS(Examine, thing)
+
+/// Walks through the door that leads toward a location. The reply comes at that door.
+struct Enter {
+  std::string location;
+};
+PATAPHYSIC_FIELDS(Enter, location)
+
+struct Recruit {
+  Target target;
+};
+PATAPHYSIC_FIELDS(Recruit, target)
+
+struct Dismiss {
+  Target target;
+};
+PATAPHYSIC_FIELDS(Dismiss, target)
+
+/// Says that the player is filling in a form, or has finished. Walking or acting also ends it.
+struct FillForm {
+  bool open = false;
+};
+PATAPHYSIC_FIELDS(FillForm, open)
+
 // A game master's. These go to the target's zone, wherever the game master is.
 
 struct Curse {
@@ -174,9 +266,13 @@ using Power = std::variant<ReadMind, Curse, Bless, Stimulate, Teach, Summon, Set
 
 /// What a being does itself.
 using Deed =
-    std::variant<Look, Say, Steer, WalkTo, Approach, Select, Act, Cast, Manifest, Talk, Choose>;
+    std::variant<Look, Say, Steer, WalkTo, Approach, Select, Act, Cast, Manifest, Talk, Choose,
+                 Emote, Describe, Ignore, Unignore, Examine, Enter, Recruit, Dismiss, FillForm>;
 
 using Command = boost::mp11::mp_append<AccountCommand, RealmCommand, Deed, Power>;
+
+/// Those whose text is a line of chat.
+using Chat = std::variant<Say, Emote, Whisper, TellParty, TellWorld>;
 
 /// `command` as one of a narrower set, if it is in it.
 template <class Narrow>

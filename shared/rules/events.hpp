@@ -19,11 +19,16 @@ struct Departed {
 };
 PATAPHYSIC_FIELDS(Departed, avatar)
 
+enum class Channel : std::uint8_t { say, emote, party, world, whisper };
+BOOST_DESCRIBE_ENUM(Channel, say, emote, party, world, whisper)
+
 struct Said {
   Who speaker;
   Text text;
+  Channel channel = Channel::say;
+  Who to;  ///< For a whisper.
 };
-PATAPHYSIC_FIELDS(Said, speaker, text)
+PATAPHYSIC_FIELDS(Said, speaker, text, channel, to)
 
 struct Acted {
   Who actor;
@@ -146,8 +151,69 @@ struct QuestAdvanced {
 };
 PATAPHYSIC_FIELDS(QuestAdvanced, avatar, quest, step)
 
+/// The avatar has found this of a thing.
+struct Examined {
+  Who avatar;
+  std::string thing;
+  std::string finding;
+};
+PATAPHYSIC_FIELDS(Examined, avatar, thing, finding)
+
+struct PageFound {
+  Who avatar;
+  std::string page;
+};
+PATAPHYSIC_FIELDS(PageFound, avatar, page)
+
+/// A single-sentiment manifestation has broken out of someone, or a staged one has been brought on.
+struct BrokeOut {
+  Who manifestation;
+  Who from;
+  std::string emotion;
+  bool staged = false;
+};
+PATAPHYSIC_FIELDS(BrokeOut, manifestation, from, emotion, staged)
+
+/// A manifestation that was left alone has gone by itself.
+struct Faded {
+  Who manifestation;
+};
+PATAPHYSIC_FIELDS(Faded, manifestation)
+
+/// A spell or action could not touch a manifestation in its present phase.
+struct Withstood {
+  Who manifestation;
+  Who by;
+};
+PATAPHYSIC_FIELDS(Withstood, manifestation, by)
+
+struct Invited {
+  Who guest;
+  Who by;
+};
+PATAPHYSIC_FIELDS(Invited, guest, by)
+
+struct Declined {
+  Who guest;
+  Who by;  ///< Whose invitation it was.
+};
+PATAPHYSIC_FIELDS(Declined, guest, by)
+
+/// An avatar has joined a party, or an inhabitant has become a companion.
+struct Joined {
+  Who member;
+  Who with;
+};
+PATAPHYSIC_FIELDS(Joined, member, with)
+
+struct Parted {
+  Who member;
+};
+PATAPHYSIC_FIELDS(Parted, member)
+
 using Event = std::variant<Arrived, Departed, Said, Acted, SpellCast, Affected, Enchanted, Lifted,
                            Manifested, Vanquished, BrokeDown, Recovered, Rewarded, Levelled, Learnt,
-                           Conversed, QuestAdvanced>;
+                           Conversed, QuestAdvanced, Examined, PageFound, BrokeOut, Faded,
+                           Withstood, Invited, Declined, Joined, Parted>;
 
 }  // namespace pataphysic::rules

@@ -56,12 +56,6 @@ Command parse_manifest(Arguments& in) {
   return manifest;
 }
 
-Command parse_consent(Arguments& in) {
-  const std::string answer = in.id();
-  if (answer != "yes" && answer != "no") in.refuse_usage();
-  return Consent{answer == "yes"};
-}
-
 Command parse_set(Arguments& in) {
   Set set{in.target()};
   if (!boost::describe::enum_from_string(in.id().c_str(), set.quantity)) in.refuse_usage();
@@ -79,6 +73,27 @@ Command parse_enchantment(Arguments& in) {
 template <class Aimed>
 Command parse_aimed(Arguments& in) {
   return Aimed{in.last_target()};
+}
+
+/// With no name, the command means oneself, nobody, or the latest.
+template <class Aimed>
+Command parse_maybe_aimed(Arguments& in) {
+  return in.at_end() ? Aimed{} : Aimed{in.last_target()};
+}
+
+template <class Speech>
+Command parse_speech(Arguments& in) {
+  return Speech{plain(in.text())};
+}
+
+template <class Bare>
+Command parse_bare(Arguments&) {
+  return Bare{};
+}
+
+template <class About>
+Command parse_id(Arguments& in) {
+  return About{in.id()};
 }
 
 template <class Ability>
@@ -99,22 +114,41 @@ struct Slash {
 // Braced initialisers are evaluated from left to right, as the words are taken.
 constexpr std::array slashes{
     Slash{"/create traits [facet=0..100 ...] | ipip M|F|N AGE DIGITS [name=...]", parse_create},
-    Slash{"/say TEXT", [](Arguments& in) -> Command { return Say{plain(in.text())}; }},
-    Slash{"/look", [](Arguments&) -> Command { return Look{}; }},
-    Slash{"/who", [](Arguments&) -> Command { return ListOnline{}; }},
-    Slash{"/mind [NAME]",
-          [](Arguments& in) { return in.at_end() ? ReadMind{} : parse_aimed<ReadMind>(in); }},
+    Slash{"/say TEXT", parse_speech<Say>},
+    Slash{"/me TEXT", parse_speech<Emote>},
+    Slash{"/party TEXT", parse_speech<TellParty>},
+    Slash{"/world TEXT", parse_speech<TellWorld>},
+    Slash{"/whisper NAME TEXT",
+          [](Arguments& in) -> Command { return Whisper{in.target(), plain(in.text())}; }},
+    Slash{"/look", parse_bare<Look>},
+    Slash{"/who", parse_bare<ListOnline>},
+    Slash{"/mind [NAME]", parse_maybe_aimed<ReadMind>},
     Slash{"/goto NAME", parse_aimed<Approach>},
     Slash{"/walk X Y", [](Arguments& in) -> Command { return WalkTo{{in.number(), in.number()}}; }},
-    Slash{"/target [NAME]",
-          [](Arguments& in) { return in.at_end() ? Select{} : parse_aimed<Select>(in); }},
+    Slash{"/enter LOCATION", parse_id<Enter>},
+    Slash{"/examine THING", parse_id<Examine>},
+    Slash{"/target [NAME]", parse_maybe_aimed<Select>},
     Slash{"/act ACTION TARGET", parse_ability<Act>},
     Slash{"/cast SPELL TARGET", parse_ability<Cast>},
     Slash{"/manifest EMOTION TITLE [description=... spell=... action=... action_name=... line=...]",
           parse_manifest},
     Slash{"/talk NAME", parse_aimed<Talk>},
     Slash{"/choose NUMBER", [](Arguments& in) -> Command { return Choose{in.whole_number()}; }},
-    Slash{"/consent yes|no", parse_consent},
+    Slash{"/invite NAME", parse_aimed<Invite>},
+    Slash{"/accept [NAME]", parse_maybe_aimed<Accept>},
+    Slash{"/decline [NAME]", parse_maybe_aimed<Decline>},
+    Slash{"/leave", parse_bare<LeaveParty>},
+    Slash{"/recruit NAME", parse_aimed<Recruit>},
+    Slash{"/dismiss NAME", parse_aimed<Dismiss>},
+    Slash{"/ignore NAME", parse_aimed<Ignore>},
+    Slash{"/unignore NAME", parse_aimed<Unignore>},
+    Slash{"/describe [TEXT]",
+          [](Arguments& in) { return in.at_end() ? Describe{} : parse_speech<Describe>(in); }},
+    Slash{"/form open|closed",
+          [](Arguments& in) -> Command { return FillForm{in.either("open", "closed")}; }},
+    Slash{"/retire YOUR_NAME", [](Arguments& in) -> Command { return Retire{in.phrase()}; }},
+    Slash{"/consent yes|no",
+          [](Arguments& in) -> Command { return Consent{in.either("yes", "no")}; }},
     Slash{"/curse NAME EMOTION [STRENGTH]", parse_enchantment<Curse>, true},
     Slash{"/bless NAME EMOTION [STRENGTH]", parse_enchantment<Bless>, true},
     Slash{"/stimulate NAME EMOTION AMOUNT",
@@ -125,6 +159,9 @@ constexpr std::array slashes{
     Slash{"/summon NAME", parse_aimed<Summon>, true},
     Slash{"/set NAME inner|outer|level|energy|resistance VALUE", parse_set, true},
 };
+
+/// In the order of `Show`.
+constexpr std::array<std::string_view, 3> shown{"/help", "/quests", "/diary"};
 
 const Slash* find_slash(std::string_view name) {
   const auto* const found = std::ranges::find(slashes, name, &Slash::name);
@@ -162,6 +199,10 @@ std::vector<std::string> words_for(std::string_view place, const std::vector<std
   if (place == "NAME" || place == "[NAME]" || place == "TARGET") return names;
   if (place == "ACTION") add_ids(content.actions);
   if (place == "SPELL") add_ids(content.spells);
+  if (place == "LOCATION") add_ids(content.locations);
+  if (place == "THING") {
+    for (const content::Location& location : content.locations) add_ids(location.things);
+  }
   if (place == "EMOTION") add_ids(content.network.emotions);
   if (place.size() > 1 && place.find('|') != std::string_view::npos) return split(place, '|');
   return words;
@@ -175,7 +216,9 @@ Parsed parse_line(std::string_view line, const Content& content) {
   if (!trimmed.starts_with('/')) return validated(Say{plain(std::move(trimmed))}, content);
 
   const std::string typed = Arguments(trimmed, {}).id();
-  if (typed == "/help") return Help{};
+  if (const auto* const local = std::ranges::find(shown, typed); local != shown.end()) {
+    return static_cast<Show>(local - shown.begin());
+  }
   const Slash* slash = find_slash(std::string_view(typed).substr(1));
   if (!slash) return Refusal{why::unknown_command, typed};
 
@@ -191,6 +234,9 @@ std::vector<CommandHelp> help(Role role, const Content& content) {
     if (!may_use(slash, role)) continue;
     lines.push_back({std::string(slash.usage), content.words("help." + std::string(slash.name()))});
   }
+  for (const std::string_view usage : shown) {
+    lines.push_back({std::string(usage), content.words("help." + std::string(usage.substr(1)))});
+  }
   return lines;
 }
 
@@ -203,7 +249,7 @@ std::vector<std::string> complete(std::string_view line, Role role,
     for (const Slash& slash : slashes) {
       if (may_use(slash, role)) words.push_back("/" + std::string(slash.name()));
     }
-    words.emplace_back("/help");
+    words.insert(words.end(), shown.begin(), shown.end());
   } else if (const Slash* slash = find_slash(std::string_view(typed.front()).substr(1))) {
     const std::vector<std::string> places = split(slash->usage, ' ');
     if (typed.size() <= places.size()) words = words_for(places[typed.size() - 1], names, content);
@@ -214,7 +260,8 @@ std::vector<std::string> complete(std::string_view line, Role role,
   std::vector<std::string> lines;
   for (const std::string& word : words) {
     if (!text::fold(word).starts_with(start)) continue;
-    lines.push_back(before + (word.find(' ') == std::string::npos ? word : '"' + word + '"'));
+    const std::string_view quote = word.find(' ') == std::string::npos ? "" : "\"";
+    lines.emplace_back(before).append(quote).append(word).append(quote);
   }
   return lines;
 }

@@ -12,10 +12,10 @@
 /// The slash commands of the chat box and the bot. One table gives parsing, help and completion.
 namespace pataphysic::rules {
 
-/// `/help`, which a client answers by itself.
-struct Help {};
+/// What a client answers by itself: `/help`, `/quests` and `/diary`.
+enum class Show : std::uint8_t { help, quests, diary };
 
-using Parsed = std::variant<Command, Help, Refusal>;
+using Parsed = std::variant<Command, Show, Refusal>;
 
 /// A line without a slash is said. What comes back as a command has passed `validate`.
 Parsed parse_line(std::string_view line, const content::Content& content);

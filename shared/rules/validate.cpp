@@ -56,7 +56,30 @@ class Validator {
     return within("age", static_cast<float>(age), 0, 999);
   }
 
-  Verdict operator()(const Say& say) const { return line(say.text, "chat", limit::chat); }
+  template <class Speech>
+    requires boost::mp11::mp_contains<Chat, Speech>::value
+  Verdict operator()(const Speech& speech) const {
+    return line(speech.text, "chat", limit::chat);
+  }
+
+  Verdict operator()(const Describe& describe) const {
+    return maybe_line(describe.text, "description", limit::description);
+  }
+
+  Verdict operator()(const Retire& retire) const {
+    return validate_name(retire.name, content_.words);
+  }
+
+  Verdict operator()(const Examine& examine) const {
+    if (content_.find_thing(examine.thing)) return std::nullopt;
+    return Refusal{why::unknown_thing, echo(examine.thing)};
+  }
+
+  Verdict operator()(const Enter& enter) const {
+    if (content_.locations.find(enter.location)) return std::nullopt;
+    return Refusal{why::unknown_location, echo(enter.location)};
+  }
+
   Verdict operator()(const Steer& steer) const { return point(steer.direction); }
   Verdict operator()(const WalkTo& walk) const { return point(walk.place); }
   Verdict operator()(const Act& act) const { return action(act.action); }

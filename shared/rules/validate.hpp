@@ -19,6 +19,7 @@ inline constexpr std::size_t chat = 500;
 inline constexpr std::size_t password_least = 8;
 inline constexpr std::size_t password_most = 256;
 inline constexpr std::size_t exclamations = 3;  ///< How many.
+inline constexpr std::size_t ignored = 200;     ///< How many.
 }  // namespace limit
 
 /// What is wrong with a command whoever sends it and whenever: unknown ids, numbers out of bounds,

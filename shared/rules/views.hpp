@@ -15,12 +15,16 @@ struct Identity {
   Who who;
   Text description;
   int level = 1;
-  std::string inhabitant;  ///< An NPC's id in the content.
-  std::string emotion;     ///< What a manifestation is made of.
-  Who author;              ///< A compound manifestation's.
+  std::string inhabitant;          ///< An NPC's id in the content.
+  std::string emotion;             ///< What a manifestation is made of.
+  Who author;                      ///< A compound manifestation's.
+  std::string staged;              ///< A staged manifestation's id in the content.
+  int phase = 0;                   ///< Which of its phases it is in.
+  BeingId leader = BeingId::none;  ///< Whose companion an NPC is.
   bool operator==(const Identity&) const = default;
 };
-PATAPHYSIC_FIELDS(Identity, who, description, level, inhabitant, emotion, author)
+PATAPHYSIC_FIELDS(Identity, who, description, level, inhabitant, emotion, author, staged, phase,
+                  leader)
 
 /// How a being looks just now. This is all that the rules may ask about a target.
 struct Seen {
@@ -96,6 +100,14 @@ struct ActionSeen {
 };
 PATAPHYSIC_FIELDS(ActionSeen, action, actor, target, strength)
 
+/// An affective action that this being has used on someone here of late.
+struct Worn {
+  std::string action;
+  BeingId target = BeingId::none;
+  float potency = 1;  ///< Of its next use.
+};
+PATAPHYSIC_FIELDS(Worn, action, target, potency)
+
 /// A whole mind: for its owner, or a game master.
 struct MindSeen {
   Who who;
@@ -113,9 +125,11 @@ struct MindSeen {
   std::vector<std::string> learnt;  ///< Emotion spells.
   std::vector<Cooldown> cooldowns;
   std::vector<Enchantment> enchantments;
+  std::vector<Worn> worn;
 };
 PATAPHYSIC_FIELDS(MindSeen, who, place, level, experience, traits, emotions, mood, pools,
-                  breakdown_left_s, sentiments, reasons, actions, learnt, cooldowns, enchantments)
+                  breakdown_left_s, sentiments, reasons, actions, learnt, cooldowns, enchantments,
+                  worn)
 
 struct Conversation {
   BeingId with = BeingId::none;
@@ -135,18 +149,25 @@ PATAPHYSIC_FIELDS(QuestProgress, quest, step, count)
 /// What one player alone is sent.
 struct Own {
   MindSeen mind;
-  std::vector<Pools> watched;  ///< The selected being's.
+  std::vector<Pools>
+      watched;  ///< Of the selected being, and of the party and companions that are here.
   std::optional<Conversation> conversation;
   std::vector<QuestProgress> quests;  ///< In the order in which they were begun.
   std::vector<BeingId> calling;       ///< Inhabitants here with something new to say.
+  std::vector<std::string> glinting;  ///< Things here with something new to find.
+  std::vector<std::string> pages;     ///< Of the diary, in the order in which they were found.
+  std::vector<Who> party;             ///< The other avatars in it, wherever they are.
+  std::vector<Who> ignored;
 };
-PATAPHYSIC_FIELDS(Own, mind, watched, conversation, quests, calling)
+PATAPHYSIC_FIELDS(Own, mind, watched, conversation, quests, calling, glinting, pages, party,
+                  ignored)
 
 struct Online {
   Who avatar;
   std::string location;
+  int level = 1;
 };
-PATAPHYSIC_FIELDS(Online, avatar, location)
+PATAPHYSIC_FIELDS(Online, avatar, location, level)
 
 /// One of the test's 35 scales.
 struct Score {

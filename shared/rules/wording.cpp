@@ -5,6 +5,8 @@
 #include <iomanip>
 #include <sstream>
 
+#include <boost/describe/enum_to_string.hpp>
+
 namespace pataphysic::rules {
 namespace {
 
@@ -35,11 +37,45 @@ class Teller {
 
   std::string operator()(const Arrived& e) const { return about("event.arrived", e.avatar); }
   std::string operator()(const Departed& e) const { return about("event.departed", e.avatar); }
-  std::string operator()(const Said& e) const {
-    return about("event.said", e.speaker, e.text.words);
-  }
   std::string operator()(const Affected&) const { return {}; }
   std::string operator()(const BrokeDown& e) const { return about("event.broke_down", e.being); }
+
+  std::string operator()(const Faded& e) const { return about("event.faded", e.manifestation); }
+  std::string operator()(const Invited& e) const {
+    return about("event.invited", e.guest, {}, e.by);
+  }
+  std::string operator()(const Declined& e) const {
+    return about("event.declined", e.guest, {}, e.by);
+  }
+  std::string operator()(const Joined& e) const {
+    return about("event.joined", e.member, {}, e.with);
+  }
+  std::string operator()(const Parted& e) const { return about("event.parted", e.member); }
+
+  std::string operator()(const Withstood& e) const {
+    return about("event.withstood", e.manifestation, {}, e.by);
+  }
+
+  std::string operator()(const BrokeOut& e) const {
+    return about(e.staged ? "event.staged" : "event.broke_out", e.manifestation, emotion(e.emotion),
+                 e.from);
+  }
+
+  std::string operator()(const Said& e) const {
+    const std::string channel = boost::describe::enum_to_string(e.channel, "say");
+    return about("event.said." + channel, e.speaker, e.text.words, e.to);
+  }
+
+  std::string operator()(const Examined& e) const {
+    const content::Thing* thing = content_.find_thing(e.thing);
+    const content::DialogueNode* finding = thing ? thing->findings.find(e.finding) : nullptr;
+    return finding ? text::fill(finding->says, {{"name", e.avatar.name.words}}) : "";
+  }
+
+  std::string operator()(const PageFound& e) const {
+    const content::DiaryPage* page = content_.diary.pages.find(e.page);
+    return about("event.page_found", e.avatar, page ? page->title : e.page);
+  }
 
   std::string operator()(const Acted& e) const {
     const content::AffectiveAction* action = content_.actions.find(e.action);
@@ -97,7 +133,8 @@ class Teller {
     const content::Inhabitant* npc = content_.inhabitants.find(e.inhabitant);
     const content::DialogueNode* node = npc ? npc->dialogue.find(e.node) : nullptr;
     if (!node) return {};
-    return about("event.said", e.speaker, text::fill(node->says, {{"name", e.avatar.name.words}}));
+    return about("event.said.say", e.speaker,
+                 text::fill(node->says, {{"name", e.avatar.name.words}}));
   }
 
   std::string operator()(const QuestAdvanced& e) const {

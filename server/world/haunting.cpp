@@ -1,4 +1,4 @@
-#include "pataphysic/world/tactics.hpp"
+#include "pataphysic/world/haunting.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -47,7 +47,8 @@ void take_turn(Manifestation& own, int count, float pace_s, const std::function<
 
 void fight(State& state, Being& being, const Being& foe) {
   const content::ManifestationTuning& tuning = state.tuning.manifestations;
-  if (within(state, being, foe, tuning.chase_to)) {
+  const bool beyond_leash = distance(foe.at, being.manifestation()->nature.home) > tuning.leash;
+  if (beyond_leash || within(state, being, foe, tuning.chase_to)) {
     halt(state, being);
   } else if (state.tick % ticks_between_paths == 0) {
     walk_to(state, being, foe.at, tuning.chase_speed);
@@ -96,7 +97,8 @@ void bless_those_near(State& state, Being& being, mind::Emotion essence) {
 
 void spread(State& state, const Being& being, mind::Emotion essence) {
   const content::ManifestationTuning& tuning = state.tuning.manifestations;
-  const mind::Cause cause{mind::Source::other, being.object, content::ability_object(by_presence)};
+  const mind::Cause cause{mind::Source::other, being.known_as,
+                          content::ability_object(by_presence)};
   for (const auto& [id, other] : state.beings) {
     if (other.manifestation() || !within(state, being, other, tuning.spread_reach)) continue;
     const float closeness = 1 - distance(being.at, other.at) / tuning.spread_reach;
@@ -110,8 +112,7 @@ void exclaim(State& state, Being& being) {
   own.quiet_s -= 1;
   if (own.quiet_s > 0 || lines.empty()) return;
   own.quiet_s = state.tuning.manifestations.exclaim_every_s;
-  const float place = state.draw(being, Purpose::exclamation) * static_cast<float>(lines.size());
-  say(state, being, lines[static_cast<std::size_t>(place)]);
+  say(state, being, state.draw_from(lines, being, Purpose::exclamation));
 }
 
 }  // namespace
@@ -123,6 +124,7 @@ void haunt(State& state, Being& manifestation) {
   const bool blessing = means_well(state, manifestation);
   const Being* foe = foe_of(state, manifestation);
   if (!foe && blessing) foe = hostile_near(state, manifestation);
+  own.fought_s = foe ? own.fought_s + rules::tick_s : 0;
   if (foe) fight(state, manifestation, *foe);
   if (!state.on_the_second()) return;
 
@@ -132,6 +134,13 @@ void haunt(State& state, Being& manifestation) {
     if (blessing && !foe) bless_those_near(state, manifestation, *essence);
   }
   exclaim(state, manifestation);
+  notice_passers(state, manifestation);
+
+  own.alone_s += 1;
+  if (!own.is_compound() && own.alone_s >= state.tuning.manifestations.fade_s) {
+    manifestation.gone = true;
+    state.emit(rules::Faded{manifestation.who});
+  }
 }
 
 }  // namespace pataphysic::world

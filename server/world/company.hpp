@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pataphysic/rules/commands.hpp"
+#include "pataphysic/world/state.hpp"
+
+namespace pataphysic::world {
+
+/// The avatar itself, a companion's leader, or else null.
+const Being* player_behind(const State& state, const Being& being);
+
+/// Whether `being` is this avatar, in its party, or a companion of either.
+bool is_with(const State& state, const Being& being, BeingId avatar);
+
+/// Whether the two are of one party, counting companions. Everyone is of their own.
+bool are_allies(const State& state, const Being& a, const Being& b);
+
+bool ignores(const Being& being, const Being& other);
+Verdict ignore(State& state, Being& avatar, const rules::Ignore& command);
+Verdict unignore(State& state, Being& avatar, const rules::Unignore& command);
+
+}  // namespace pataphysic::world
