@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "pataphysic/files/files.hpp"
+#include "pataphysic/lab/balance.hpp"
 #include "pataphysic/lab/replay.hpp"
 #include "pataphysic/lab/score.hpp"
 #include "pataphysic/lab/simulate.hpp"
@@ -45,6 +46,22 @@ void add_replay(CLI::App& app) {
   command.callback([session] { replay(*session, std::cout); });
 }
 
+void add_balance(CLI::App& app) {
+  const auto options = std::make_shared<BalanceOptions>();
+  balance::Extent& extent = options->extent;
+  CLI::App& command = *app.add_subcommand("balance", "Play seeded fights, and check the balance");
+  const auto add_count = [&](const char* flag, int& count, const char* meaning) {
+    command.add_option(flag, count, meaning)->check(CLI::Range(1, 100'000))->capture_default_str();
+  };
+  command.add_option("--seed", extent.seed, "Of every draw")->capture_default_str();
+  add_count("--fights", extent.fights, "For each kind of party");
+  add_count("--lifts", extent.lifts, "Cursed avatars for two friends to cheer up");
+  add_count("--minutes", extent.minutes_together, "That eight friends spend together");
+  add_count("--personalities", extent.personalities, "To try in every mood space");
+  add_data_option(command, options->data);
+  command.callback([options] { run_balance(*options, std::cout); });
+}
+
 int run(int argc, char** argv) {
   CLI::App app("The researcher's tool of the Pataphysic Institute.", "pataphysic-lab");
   app.set_version_flag("--version", "pataphysic-lab " + std::string(files::version()));
@@ -53,6 +70,7 @@ int run(int argc, char** argv) {
   add_score(app);
   add_simulate(app);
   add_replay(app);
+  add_balance(app);
   CLI11_PARSE(app, argc, argv);
   if (!std::cout.flush()) throw std::runtime_error("the output could not be written");
   return 0;
