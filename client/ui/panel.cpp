@@ -1,5 +1,7 @@
 #include "pataphysic/ui/panel.hpp"
 
+#include <algorithm>
+
 #include <imgui_internal.h>
 
 namespace pataphysic::ui {
@@ -70,7 +72,15 @@ Region::Region(const char* id, ImVec2 size) {
 Region::~Region() { ImGui::EndChild(); }
 
 Tip::Tip() {
-  ImGui::SetNextWindowSize({290, 0});
+  constexpr float width = 290;
+  constexpr float bottom_row = 80;
+  // Along the bottom it would cover the neighbours of what it explains.
+  const ImVec2 pointer = ImGui::GetMousePos();
+  if (pointer.y > screen().y - bottom_row) {
+    const float left = std::clamp(pointer.x - width / 2, margin, screen().x - width - margin);
+    ImGui::SetNextWindowPos({left, screen().y - bottom_row}, ImGuiCond_Always, {0, 1});
+  }
+  ImGui::SetNextWindowSize({width, 0});
   ImGui::BeginTooltip();
   keep_edges_sharp();
   draw_sheet(0, faded(colour::brass, 0.6f));

@@ -51,25 +51,26 @@ void stage(const std::filesystem::path& folder) {
     christine.order(std::string("/act ") + action + " Emil");
   }
 
-  adam.order("/walk 18.8 8.6");
-  christine.order("/walk 13.4 10.2");
-  neurotica.order("/walk 22 10.6");
-  window.enter("/walk 15.4 8.6");
+  adam.order("/walk 18 9.4");
+  christine.order("/walk 14.9 8.4");
+  neurotica.order("/walk 20.3 11.4");
+  window.enter("/walk 13.2 10");
   christine.order("/curse Adam guilt");
   sleep_for(3s);
   adam.order(R"(/manifest guilt Grandmother spell="being so unselfish that you can never repay it")"
              R"( action=be_martyr line="I don't want to be a burden.")");
-  adam.order("/walk 16.8 11.2");
+  adam.order("/walk 15.9 11.4");
   sleep_for(8s);
 
+  window.press("Tab");
+  christine.order("/act praise Emil");
+  window.enter("/act cheer_up Adam");
+  sleep_for(2s);
   for (const char* setting : {"Adam inner -44", "Neurotica outer -46", "Christine inner 42"}) {
     christine.order(std::string("/set ") + setting);
   }
-  window.press("Tab");
-  christine.order("/act praise Emil");
-  adam.order("/say Can anyone forgive her?");
-  window.enter("/act squeeze_hand Christine");
-  sleep_for(2500ms);
+  sleep_for(1s);
+  christine.order("/say I forgive you.");
   christine.order("/cast forgive Grandmother");
   sleep_for(400ms);
 

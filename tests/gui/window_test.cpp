@@ -240,6 +240,10 @@ TEST_F(Playing, KeysAndClicksWalkAndOpeningTheChatStops) {
   window.xdo({"keyup", "Right"});
   window.enter("/sa\t Hello, {name} %n ##");
   master->hear("chat", "Hello, {name} %n ##");
+
+  window.enter("/target Teresa");
+  const sf::IntRect target_resistance{510, 62, 60, 3};
+  EXPECT_TRUE(eventually([&] { return count(target_resistance, ui::colour::resistance) > 100; }));
   window.close();
 }
 

@@ -68,6 +68,10 @@ void ChatBox::submit(const Hud& hud, const std::string& line) {
         add(reply.refused->message, Voice::refusal);
         return;
       }
+      if (std::holds_alternative<rules::Select>(command)) {
+        const std::vector<rules::Pools>& watched = player.own().watched;
+        player.select(watched.empty() ? rules::BeingId::none : watched.front().of);
+      }
       for (std::string& found :
            report(command, reply.findings, player.replica(), player.content(), words)) {
         add(std::move(found), Voice::story);

@@ -12,8 +12,8 @@ namespace {
 using Effects = std::vector<render::Effect>;
 using ui::to_sfml;
 
-/// Less than this would be shown as 0.
-constexpr float least_shown = 0.5f;
+/// The faint last seconds of an action would only crowd the room.
+constexpr float least_shown = 1.5f;
 
 class Illustrator {
  public:

@@ -52,7 +52,8 @@ void Player::select_next(bool backward) {
   if (order.empty()) return;
   if (backward) std::ranges::reverse(order);
   auto next = std::ranges::find(order, target());
-  if (next == order.end() || ++next == order.end()) next = order.begin();
+  if (next != order.end()) ++next;
+  if (next == order.end()) next = order.begin();
   select((*next)->seen.id);
 }
 
