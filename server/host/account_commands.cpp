@@ -84,7 +84,8 @@ void keep_draft(Hub& hub, const Player& player, world::Ticket ticket,
 }
 
 void finish_retiring(Hub& hub, Player& player, world::Ticket ticket) {
-  take_offline(hub, player.id());
+  take_offline(hub, player);
+  player.account.retired.push_back(rules::number(player.id()));
   player.account.character.reset();
   player.avatar = Player::Avatar::outside;
   if (player.line) {
@@ -142,10 +143,11 @@ void withdraw(Hub& hub, store::CharacterId character) {
 void consent(Hub& hub, Player& player, world::Ticket ticket, bool given) {
   store::Account& account = player.account;
   const store::Time now = calendar_now();
-  if (account.character) {
-    if (account.consent == true && !given) withdraw(hub, *account.character);
-    hub.personal_rows.consents.push_back({*account.character, given, now});
+  if (account.consent == true && !given) {
+    for (const store::CharacterId retired : account.retired) withdraw(hub, retired);
+    if (account.character) withdraw(hub, *account.character);
   }
+  if (account.character) hub.personal_rows.consents.push_back({*account.character, given, now});
   account.consent = given;
   account.consent_time = now;
 

@@ -1,5 +1,6 @@
 #include "pataphysic/host/delivery.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "pataphysic/host/presence.hpp"
@@ -27,10 +28,26 @@ std::vector<ConnectionId> lines_of(Hub& hub, const std::vector<BeingId>& avatars
 }
 
 std::vector<ConnectionId> audience_of(Hub& hub, const RunningZone& zone,
+                                      const std::vector<BeingId>& leavers,
                                       const world::Notice& notice) {
-  if (notice.audience == world::Audience::zone) return viewers_of(zone);
-  return lines_of(hub,
-                  notice.audience == world::Audience::listed ? notice.listed : hub.realm.online());
+  if (notice.audience == world::Audience::listed) return lines_of(hub, notice.listed);
+  if (notice.audience != world::Audience::zone) return lines_of(hub, hub.realm.online());
+  std::vector<ConnectionId> lines = viewers_of(zone);
+  // Those who leave still hear what befell them in their last tick, such as waking.
+  if (!std::holds_alternative<rules::Departed>(notice.event)) {
+    std::ranges::copy(lines_of(hub, leavers), std::back_inserter(lines));
+  }
+  return lines;
+}
+
+/// A summons from another zone is answered on arrival, so that the next command finds them there.
+void pass_on(Hub& hub, const Tick& tick, world::Answer answer) {
+  const auto* summon = std::get_if<rules::Summon>(&hub.pending.at(answer.ticket).command);
+  if (summon && std::ranges::count(tick.output.departed, summon->target.id) > 0) {
+    once_settled(hub, summon->target.id, [&hub, answer] { reply(hub, hub.realm_stamp(), answer); });
+  } else {
+    reply(hub, tick.stamp, std::move(answer));
+  }
 }
 
 void show_views(Hub& hub, RunningZone& zone, Tick& tick) {
@@ -59,11 +76,11 @@ void show(Hub& hub, RunningZone& zone, Tick tick) {
   show_views(hub, zone, tick);
   for (world::Notice& notice : output.notices) {
     if (notice.involves_player) hub.chronicle.event(tick.stamp, notice.event);
-    const std::vector<ConnectionId> audience = audience_of(hub, zone, notice);
+    const std::vector<ConnectionId> audience = audience_of(hub, zone, output.departed, notice);
     hub.send(audience, protocol::Happened{std::move(notice.event)});
   }
   for (const world::Letter& letter : output.transaction.letters_sent) forward(hub, letter);
-  for (world::Answer& answer : output.answers) reply(hub, tick.stamp, std::move(answer));
+  for (world::Answer& answer : output.answers) pass_on(hub, tick, std::move(answer));
   for (const BeingId avatar : output.departed) note_departure(hub, avatar);
 }
 

@@ -63,8 +63,9 @@ void close(Hub& hub) {
     await([&] { return zone.held.empty(); });
     zone.sync();
   }
+  // An avatar that was retiring has only now been let go.
   const auto written = std::make_shared<bool>(false);
-  write_personal_rows(hub, [written] { *written = true; });
+  hub.keeper.then([&hub, written] { write_personal_rows(hub, [written] { *written = true; }); });
   await([&] { return *written; });
 }
 

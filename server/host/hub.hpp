@@ -63,6 +63,7 @@ struct Player {
   Avatar avatar = Avatar::outside;
   std::deque<world::Ticket> waiting;
   Job once_outside;  ///< Takes over, in place of `settle`, when a zone has let go of the avatar.
+  std::vector<Job> once_settled;  ///< What others have to do with the avatar while it is changing.
   Allowance commands{200, 40};
   Allowance words{60, 5};
   Allowance consents{10, 0.1};  ///< Each yes can be withdrawn, which rewrites every session.

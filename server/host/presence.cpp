@@ -11,9 +11,13 @@
 namespace pataphysic::host {
 namespace {
 
-void note_person(Hub& hub, const Player& player, const std::string& name) {
+void note_person(Hub& hub, const Player& player, const std::string& name,
+                 rules::TextId description) {
   const store::Account& account = player.account;
   hub.personal_rows.people.push_back({*account.character, account.id, name});
+  if (const store::Text* kept = hub.glossary.find(description)) {
+    hub.personal_rows.texts.push_back({kept->id, kept->author, "authored", kept->words});
+  }
   if (account.consent && account.consent_time) {
     hub.personal_rows.consents.push_back(
         {*account.character, *account.consent, *account.consent_time});
@@ -30,7 +34,9 @@ void enter(Hub& hub, const Player& player, const store::Claim& claim) {
   }
 
   hub.glossary.add_lasting({claim.id, claim.id, claim.name});
-  if (hub.accounts.emplace(id, player.account.id).second) note_person(hub, player, claim.name);
+  if (hub.accounts.emplace(id, player.account.id).second) {
+    note_person(hub, player, claim.name, arrival.character.progress.description.id);
+  }
   RunningZone& zone = hub.zones.at(hub.realm.place(id, arrival.character));
   zone.post(std::move(arrival));
   if (world::PartyChange party = hub.realm.party_of(id); !party.others.empty())
@@ -67,6 +73,10 @@ void drop_waiting(Hub& hub, Player& player) {
   for (const world::Ticket ticket : std::exchange(player.waiting, {})) hub.pending.erase(ticket);
 }
 
+void catch_up(Player& player) {
+  for (const Job& job : std::exchange(player.once_settled, {})) job();
+}
+
 }  // namespace
 
 void take_over(Hub& hub, ConnectionId line, store::Account account) {
@@ -99,6 +109,7 @@ void hang_up(Hub& hub, ConnectionId line) {
 void settle(Hub& hub, Player& player) {
   if (player.avatar == Player::Avatar::changing) return;
   const bool inside = player.avatar == Player::Avatar::inside;
+  if (inside) catch_up(player);
   if (player.line && !inside && player.account.character) {
     bring_in(hub, player);
   } else if (player.line) {
@@ -108,8 +119,17 @@ void settle(Hub& hub, Player& player) {
     hub.zone_of(player.id())->post(world::Logout{player.id()});
   } else {
     const store::AccountId account = player.account.id;
-    take_offline(hub, player.id());
+    take_offline(hub, player);
     hub.players.erase(account);
+  }
+}
+
+void once_settled(Hub& hub, BeingId being, Job job) {
+  Player* player = hub.player_of(being);
+  if (player && player->avatar == Player::Avatar::changing) {
+    player->once_settled.push_back(std::move(job));
+  } else {
+    job();
   }
 }
 
@@ -129,9 +149,10 @@ void note_departure(Hub& hub, BeingId avatar) {
   settle(hub, player);
 }
 
-void take_offline(Hub& hub, BeingId avatar) {
-  hub.accounts.erase(avatar);
-  follow(hub, hub.realm.log_out(avatar));
+void take_offline(Hub& hub, Player& player) {
+  hub.accounts.erase(player.id());
+  follow(hub, hub.realm.log_out(player.id()));
+  catch_up(player);
 }
 
 void forward(Hub& hub, const world::Letter& letter) {

@@ -14,6 +14,9 @@ void hang_up(Hub& hub, ConnectionId line);
 /// takes up the requests that waited. `player` may not outlive the call.
 void settle(Hub& hub, Player& player);
 
+/// Runs `job` as soon as the being is not between zones: when it is in one, or has gone offline.
+void once_settled(Hub& hub, BeingId being, Job job);
+
 /// A zone has just stepped. Requests wait for those whom it took in until now, when they have a
 /// place, and from now on for those whom it is letting go.
 void note_moves(Hub& hub, const world::Output& output);
@@ -21,8 +24,8 @@ void note_moves(Hub& hub, const world::Output& output);
 /// A zone has let go of the avatar, and what it saved is committed.
 void note_departure(Hub& hub, BeingId avatar);
 
-/// The avatar is no longer online, nor in any party.
-void take_offline(Hub& hub, BeingId avatar);
+/// The player's avatar is no longer online, nor in any party.
+void take_offline(Hub& hub, Player& player);
 
 /// Hands a committed letter to its reader's zone, if they are online.
 void forward(Hub& hub, const world::Letter& letter);

@@ -5,6 +5,7 @@
 #include "pataphysic/host/account_commands.hpp"
 #include "pataphysic/host/delivery.hpp"
 #include "pataphysic/host/naming.hpp"
+#include "pataphysic/host/presence.hpp"
 #include "pataphysic/protocol/codec.hpp"
 #include "pataphysic/rules/validate.hpp"
 #include "pataphysic/text/unicode.hpp"
@@ -59,10 +60,16 @@ rules::Verdict use_power(Hub& hub, world::Ticket ticket, const Pending& request,
   rules::Target& target =
       std::visit([](auto& held) -> rules::Target& { return held.target; }, power);
   if (target.empty()) target.id = request.sender;
-  RunningZone* zone = zone_holding(hub, target.id);
-  if (!zone) return rules::Refusal{why::nobody};
-  zone->post(world::Intervention{world::named(request.sender), place_of(hub, request.sender),
-                                 ticket, std::move(power)});
+  const BeingId being = target.id;
+  const world::Intervention intervention{world::named(request.sender),
+                                         place_of(hub, request.sender), ticket, std::move(power)};
+  once_settled(hub, being, [&hub, being, intervention] {
+    if (RunningZone* zone = zone_holding(hub, being)) {
+      zone->post(intervention);
+    } else {
+      reply(hub, hub.realm_stamp(), {intervention.ticket, rules::Refusal{why::nobody}});
+    }
+  });
   return std::nullopt;
 }
 

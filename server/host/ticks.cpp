@@ -6,6 +6,7 @@
 #include "pataphysic/codec/codec.hpp"
 #include "pataphysic/host/delivery.hpp"
 #include "pataphysic/host/presence.hpp"
+#include "pataphysic/world/presence.hpp"
 
 namespace pataphysic::host {
 namespace {
@@ -57,16 +58,30 @@ void note_authored_words(Hub& hub, const world::Authored& authored) {
   });
 }
 
+/// By location. One whose location is gone comes to the start, or its curse could never be lifted.
+std::map<std::string, std::vector<world::Authored>> saved_manifestations(Hub& hub) {
+  const content::Content& content = *hub.content;
+  std::map<std::string, std::vector<world::Authored>> found;
+  for (const store::Manifestation& row : hub.keeper.at_start().manifestations()) {
+    world::Authored authored = codec::decode_manifestation(row.record);
+    if (!content.locations.find(authored.place.location)) {
+      authored.place = world::place_named(content, content.tuning.start);
+      authored.nature.home = authored.place.at;
+    }
+    note_authored_words(hub, authored);
+    found[authored.place.location].push_back(authored);
+  }
+  return found;
+}
+
 }  // namespace
 
 void open_zones(Hub& hub) {
   store::Store& store = hub.keeper.at_start();
+  auto manifestations = saved_manifestations(hub);
   for (const content::Location& location : hub.content->locations) {
     world::Opening opening{{location.id, 0}, hub.settings.seed, new_id_block(store)};
-    for (const store::Manifestation& row : store.manifestations(location.id)) {
-      opening.manifestations.push_back(codec::decode_manifestation(row.record));
-      note_authored_words(hub, opening.manifestations.back());
-    }
+    opening.manifestations = std::move(manifestations[location.id]);
     hub.zones.try_emplace(opening.zone, world::Zone(hub.content, opening), hub.session.folder(),
                           hub.bundle_hash);
   }

@@ -37,6 +37,7 @@ struct Account {
   std::optional<bool> consent;  ///< To research; nothing until it is answered.
   std::optional<Time> consent_time;
   std::optional<CharacterId> character;  ///< The living one.
+  std::vector<CharacterId> retired;
 };
 
 enum class AccountRefusal { name_taken, invitation_invalid };

@@ -82,6 +82,9 @@ std::optional<Account> Store::find_account(const std::string& lookup) {
   if (!row->is_null(4)) account.consent = row->integer(4) != 0;
   if (!row->is_null(5)) account.consent_time = row->time(5);
   if (!row->is_null(6)) account.character = row->id(6);
+  for (const Row& retired : database_->run(
+           "SELECT id FROM characters WHERE account = ? AND NOT living ORDER BY id", {account.id}))
+    account.retired.push_back(retired.id(0));
   return account;
 }
 
@@ -174,11 +177,11 @@ std::optional<StaleEpoch> Store::commit(const Transaction& transaction) {
   return std::nullopt;
 }
 
-std::vector<Manifestation> Store::manifestations(const std::string& location) {
+std::vector<Manifestation> Store::manifestations() {
   std::vector<Manifestation> found;
-  for (const Row& row : database_->run(
-           "SELECT id, record FROM manifestations WHERE location = ? ORDER BY id", {location}))
-    found.push_back({.id = row.id(0), .location = location, .record = row.bytes(1)});
+  for (const Row& row :
+       database_->run("SELECT id, location, record FROM manifestations ORDER BY id"))
+    found.push_back({.id = row.id(0), .location = row.bytes(1), .record = row.bytes(2)});
   return found;
 }
 

@@ -58,7 +58,7 @@ class Store {
   [[nodiscard]] std::optional<StaleEpoch> commit(const Transaction& transaction);
 
   /// Both are in the order of their ids.
-  std::vector<Manifestation> manifestations(const std::string& location);
+  std::vector<Manifestation> manifestations();
   std::vector<Text> texts();
 
   /// 1, 2, 3 and so on: never the same twice in the life of this world.

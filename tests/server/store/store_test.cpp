@@ -114,6 +114,7 @@ TEST_F(World, FreesARetiredCharactersNameAndAccountButNotItsId) {
   EXPECT_FALSE(store->claim(first));
   EXPECT_FALSE(store->find_character("mary"));
   EXPECT_EQ(store->find_account("ada")->character, std::nullopt);
+  EXPECT_THAT(store->find_account("ada")->retired, ElementsAre(first));
   EXPECT_EQ(store->character_name(first), "Mary");
 
   const auto second = std::get<CharacterId>(store->create_character(adam, mary, ""));
@@ -130,13 +131,12 @@ TEST_F(World, KeepsAManifestationFromItsMakingToTheLetterOfItsFall) {
                               .put_manifestations = {grandmother},
                               .put_texts = {words}}));
   restart();
-  EXPECT_THAT(store->manifestations("entrance"), ElementsAre(grandmother));
-  EXPECT_THAT(store->manifestations("garden"), IsEmpty());
+  EXPECT_THAT(store->manifestations(), ElementsAre(grandmother));
   EXPECT_THAT(store->texts(), ElementsAre(words));
 
   const std::vector<Letter> letters{{9, adam.id, "she fell"}, {8, adam.id, "a gift"}};
   ASSERT_FALSE(store->commit({.delete_manifestations = {grandmother.id}, .put_letters = letters}));
-  EXPECT_THAT(store->manifestations("entrance"), IsEmpty());
+  EXPECT_THAT(store->manifestations(), IsEmpty());
   const Claim back = store->claim(adam.id).value();
   EXPECT_EQ(back.record, "cursed");
   EXPECT_EQ(back.letters, letters);
@@ -155,7 +155,7 @@ TEST_F(World, TakesNothingFromATransactionWithAStaleEpoch) {
                      .put_manifestations = {{1, "entrance", ""}}});
   EXPECT_EQ(stale.value().character, adam.id);
   EXPECT_EQ(store->claim(ada.id)->record, "new");
-  EXPECT_THAT(store->manifestations("entrance"), IsEmpty());
+  EXPECT_THAT(store->manifestations(), IsEmpty());
 }
 
 TEST_F(World, TakesNothingFromATransactionWithALetterToNobody) {
@@ -173,7 +173,7 @@ TEST_F(World, SaysThatTheDiskIsFullAndCommitsWhenThereIsRoom) {
   {
     const support::LoweredLimit full(RLIMIT_FSIZE, 1'000'000);
     EXPECT_THROW(std::ignore = store->commit(large), disk::Unavailable);
-    EXPECT_THAT(store->manifestations("entrance"), IsEmpty());
+    EXPECT_THAT(store->manifestations(), IsEmpty());
   }
   EXPECT_FALSE(store->commit(large));
   EXPECT_EQ(store->claim(ada.id)->record.size(), 2'000'000U);
