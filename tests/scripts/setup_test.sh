@@ -2,22 +2,7 @@
 # Usage: setup_test.sh CASE
 # Runs one case of the set-up against stand-ins for apt and npm, so nothing is installed or fetched.
 set -euo pipefail
-source "$(dirname "$0")/../../scripts/setup.sh"
-
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-export PATH=$scratch:$PATH XDG_CACHE_HOME=$scratch/cache
-touch "$scratch/calls"
-
-stand_in() {
-  printf '#!/bin/sh\n%s\n' "$2" >"$scratch/$1"
-  chmod +x "$scratch/$1"
-}
-
-expect() {
-  # shellcheck disable=SC2053  # The second argument is a pattern.
-  [[ $1 == $2 ]] || fail "expected '$2', but got '$1'"
-}
+source "$(dirname "$0")/stand_ins.sh"
 
 stand_in sudo '"$@"'
 stand_in apt-get "echo \"\$*\" >>'$scratch/calls'"
