@@ -74,8 +74,11 @@ TEST_F(Commands, ChatStaysTextAndWhatCannotBeSaidIsRefusedWithTheCause) {
   const std::string awkward = R"(=1+1 <b>x</b> %s {} {name} "Дарья")";
   ada.process().write_line(" \r");
   ada.order(awkward + "\r");
-  EXPECT_EQ(master.hear("chat", "=1+1"),
-            (Json{{"type", "event"}, {"kind", "chat"}, {"from", "Ada"}, {"text", awkward}}));
+  EXPECT_EQ(master.hear("chat", "=1+1"), (Json{{"type", "event"},
+                                               {"kind", "chat"},
+                                               {"from", "Ada"},
+                                               {"text", awkward},
+                                               {"channel", "say"}}));
 
   std::string longest;
   for (int i = 0; i < 500; ++i) longest += "Ж";

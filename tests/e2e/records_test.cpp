@@ -9,6 +9,7 @@
 #include "pataphysic/files/files.hpp"
 #include "pataphysic/record/journal.hpp"
 #include "support/bot.hpp"
+#include "support/state_folder.hpp"
 
 namespace pataphysic::support {
 namespace {
@@ -35,24 +36,9 @@ std::vector<std::string> split(const std::string& text, char separator) {
   return parts;
 }
 
-/// The names of the files under `folder` in whose bytes `words` can be found.
-std::vector<std::string> files_holding(const fs::path& folder, const std::string& words) {
-  std::vector<std::string> names;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file() && files::read(entry.path()).find(words) != std::string::npos) {
-      names.push_back(entry.path().filename().string());
-    }
-  }
-  return names;
-}
-
-Finished replay(const fs::path& session) {
-  return run({program("pataphysic-lab"), "replay", session});
-}
-
 /// Writes the journal anew, with sound checksums, as if nobody had ever been stimulated.
 void strike_out_stimuli(const fs::path& session) {
-  const std::string zone = record::journal_zones(session).at(0);
+  const std::string zone = "entrance-0";
   const fs::path file = record::journal_segments(session, zone).at(0);
   const record::Segment segment = record::read_segment(file);
   fs::remove(file);
@@ -71,7 +57,7 @@ class Records : public testing::Test {
 
   void play() {
     for (const char* line :
-         {"/stimulate Ada sadness 60", "/curse Ada guilt", "/goto Karl", "/act praise Karl",
+         {"/stimulate Ada sadness 40", "/curse Ada guilt", "/goto Karl", "/act praise Karl",
           "Good morning", "/set Ada level 3", "/manifest guilt Aunt"}) {
       ada.order(line);
     }

@@ -1,5 +1,6 @@
 #include "support/bot.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace pataphysic::support {
@@ -16,6 +17,10 @@ std::vector<std::string> words_for(const Server& server, const std::string& name
                                  name};
   if (account == Bot::Account::make) words.emplace_back("--register");
   return words;
+}
+
+bool is_about(const Json& event, const std::string& kind, const std::string& words) {
+  return event["kind"] == kind && event.value("text", "").find(words) != std::string::npos;
 }
 
 }  // namespace
@@ -59,10 +64,13 @@ Json Bot::hear(const std::string& kind, const std::string& words) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   for (std::size_t i = 0; std::chrono::steady_clock::now() < deadline; ++i) {
     if (i == events_.size()) events_.push_back(next());
-    const std::string text = events_[i].value("text", "");
-    if (events_[i]["kind"] == kind && text.find(words) != std::string::npos) return events_[i];
+    if (is_about(events_[i], kind, words)) return events_[i];
   }
   throw std::runtime_error("no " + kind + " came with '" + words + "'");
+}
+
+std::ptrdiff_t Bot::heard(const std::string& kind, const std::string& words) const {
+  return std::ranges::count_if(events_, [&](const Json& e) { return is_about(e, kind, words); });
 }
 
 std::vector<Json> Bot::see(const std::string& name) {

@@ -31,6 +31,9 @@ class Bot {
   /// The first event of this kind, past or coming, whose text holds `words`.
   Json hear(const std::string& kind, const std::string& words = "");
 
+  /// How many such events have come so far.
+  std::ptrdiff_t heard(const std::string& kind, const std::string& words) const;
+
   /// Those of that name whom /look lists.
   std::vector<Json> see(const std::string& name);
 
