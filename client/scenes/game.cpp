@@ -39,7 +39,8 @@ sf::Font read_font(const char* name) {
 class Game::State {
  public:
   explicit State(Options options)
-      : options_(std::move(options)), title_(words_, options_.server, options_.invitation) {}
+      : options_(std::move(options)),
+        title_(words_, own_content_->diary, options_.server, options_.invitation) {}
 
   void draw(const Frame& frame) {
     listen();
@@ -48,6 +49,7 @@ class Game::State {
       world_->draw(frame);
       return;
     }
+    if (world_) world_->wait_behind_form();
     backdrop_.draw(frame);
     if (creation_) {
       creation_->draw(frame);
@@ -81,7 +83,9 @@ class Game::State {
   void listen() {
     if (!client_) return;
     try {
-      for (const link::News& news : client_->poll()) {
+      const std::vector<link::News> all = client_->poll();
+      if (!client_->replica()) world_.reset();  // The avatar has retired.
+      for (const link::News& news : all) {
         if (client_) std::visit([&](const auto& item) { hear(item); }, news);
       }
     } catch (const std::runtime_error& error) {
@@ -103,6 +107,7 @@ class Game::State {
   }
 
   void hear(const link::EnteredZone& /*entered*/) {
+    if (!client_->replica()) return;
     if (world_) {
       world_->enter_zone();
     } else {
@@ -138,7 +143,10 @@ class Game::State {
   text::Words words_ = read_words();
   personality::Items items_ = read_items(words_("test.language"));
   Fonts fonts_{read_font("text.otf"), read_font("text-bold.otf")};
-  Backdrop backdrop_{*content::load(files::read_data(files::default_data())), fonts_};
+  /// The player's own copy, for what is shown before a server has sent its content.
+  std::shared_ptr<const content::Content> own_content_ =
+      content::load(files::read_data(files::default_data()));
+  Backdrop backdrop_{*own_content_, fonts_};
   Title title_;
 
   wire::Address server_;

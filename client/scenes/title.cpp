@@ -9,8 +9,10 @@
 
 namespace pataphysic::scenes {
 
-Title::Title(const text::Words& words, std::string server, std::string invitation)
+Title::Title(const text::Words& words, const content::Diary& diary, std::string server,
+             std::string invitation)
     : words_(words),
+      diary_(diary),
       attempt_{.server = std::move(server), .credentials = {.invitation = std::move(invitation)}},
       to_focus_(first_empty()) {}
 
@@ -69,17 +71,20 @@ void Title::draw_premise() const {
 
   const ui::Panel panel(
       "premise",
-      {.at = ui::screen() * 0.5f + ImVec2(-580, -262), .size = {560, 540}, .opacity = 0});
+      {.at = ui::screen() * 0.5f + ImVec2(-600, -340), .size = {620, 690}, .opacity = 0});
   ui::paragraph(words_("title.name"), {ui::colour::brass, ui::Face::display});
   ui::gap(6);
   ui::rule();
-  ui::gap(10);
-  ui::paragraph(words_("title.diary"), {ui::colour::paper, ui::Face::heading});
   ui::gap(4);
-  ui::paragraph(words_("title.signed"), ui::pen::quiet);
-  ui::gap(22);
-  ui::paragraph(words_("title.pitch"), {ui::colour::paper, ui::Face::body});
-  ui::to_footer();
+  ui::line(diary_.title, ui::pen::heading);
+  {
+    const ui::Region region("diary", {0, -80});
+    const bool fits = ui::height_of(diary_.opening, ui::Face::heading, ui::room()) <=
+                      ImGui::GetContentRegionAvail().y;
+    ui::paragraph(diary_.opening, {ui::colour::paper, fits ? ui::Face::heading : ui::Face::body});
+  }
+  ui::rule();
+  ui::paragraph(words_("title.pitch"), ui::pen::quiet);
   ui::line(words_("title.release", {{"version", files::version()}}),
            {ui::colour::faint, ui::Face::small});
 }

@@ -14,10 +14,11 @@ struct Attempt {
   std::optional<wire::Fingerprint> accepted;  ///< A new certificate that the player trusts.
 };
 
-/// The premise, and the form to log in or make an account.
+/// The opening of Katherine's diary, and the form to log in or make an account.
 class Title {
  public:
-  Title(const text::Words& words, std::string server, std::string invitation);
+  Title(const text::Words& words, const content::Diary& diary, std::string server,
+        std::string invitation);
 
   /// Gives what the player filled in, when they send it. The form then waits for `fail`.
   std::optional<Attempt> draw(const Frame& frame);
@@ -41,6 +42,7 @@ class Title {
   std::optional<Entry> first_empty() const;
 
   const text::Words& words_;
+  const content::Diary& diary_;
   Attempt attempt_;
   std::optional<Entry> to_focus_;
   std::optional<wire::Fingerprint> doubted_;

@@ -18,6 +18,12 @@ float width_of(std::string_view words, Face face) {
   return font(face)->CalcTextSizeA(line_height(face), FLT_MAX, 0, start_of(words), end_of(words)).x;
 }
 
+float height_of(std::string_view words, Face face, float width) {
+  return font(face)
+      ->CalcTextSizeA(line_height(face), FLT_MAX, width, start_of(words), end_of(words))
+      .y;
+}
+
 std::string elide(std::string_view words, Face face, float width) {
   if (words.empty() || width_of(words, face) <= width + 0.5f) return std::string(words);
   constexpr std::string_view ellipsis = "…";

@@ -25,6 +25,9 @@ inline constexpr Pen alarm{colour::alarm, Face::body};
 
 float width_of(std::string_view words, Face face);
 
+/// When wrapped to `width`.
+float height_of(std::string_view words, Face face, float width);
+
 /// Cut between two characters and ended with an ellipsis, if it is wider than `width`.
 std::string elide(std::string_view words, Face face, float width);
 

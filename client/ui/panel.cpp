@@ -16,6 +16,7 @@ ImGuiWindowFlags flags_of(Layer layer) {
   switch (layer) {
     case Layer::hud: return modest | ImGuiWindowFlags_NoBringToFrontOnFocus;
     case Layer::over: return modest;
+    case Layer::scenery:
     case Layer::notice: return modest | ImGuiWindowFlags_NoMouseInputs;
     case Layer::form: break;
   }
@@ -56,6 +57,7 @@ Panel::Panel(const char* id, const Placing& placing) {
   ImGui::Begin(id, nullptr, flags_of(placing.layer));
   ImGui::PopStyleVar();
   if (placing.layer == Layer::notice) ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+  if (placing.layer == Layer::scenery) ImGui::BringWindowToDisplayBack(ImGui::GetCurrentWindow());
   keep_edges_sharp();
   if (placing.opacity > 0) draw_sheet(faded(colour::ink, placing.opacity), placing.edge);
 }

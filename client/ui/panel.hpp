@@ -11,10 +11,11 @@ inline constexpr float margin = 12;
 inline ImVec2 screen() { return ImGui::GetIO().DisplaySize; }
 
 enum class Layer {
-  hud,     ///< Behind the others.
-  over,    ///< In front of the HUD.
-  notice,  ///< In front of all, but clicks go through it.
-  form,    ///< Takes the focus, and Tab goes through its fields.
+  scenery,  ///< Behind all, and clicks go through it.
+  hud,      ///< Behind the windows.
+  over,     ///< In front of the HUD.
+  notice,   ///< In front of all, but clicks go through it.
+  form,     ///< Takes the focus, and Tab goes through its fields.
 };
 
 struct Placing {

@@ -16,14 +16,6 @@ namespace {
 
 constexpr float rounding = 6;
 
-void draw_bar(ImVec2 left, float width, float thickness, float share, Colour colour) {
-  const ImVec2 from = left - ImVec2(0, thickness / 2);
-  canvas().AddRectFilled(from, from + ImVec2(width, thickness), colour::well, thickness);
-  if (!(share > 0.004f)) return;
-  const float filled = std::max(width * std::min(share, 1.0f), thickness);
-  canvas().AddRectFilled(from, from + ImVec2(filled, thickness), colour, thickness);
-}
-
 void field_label(const Field& how, std::size_t length, float width) {
   const bool too_long = how.limit > 0 && length > how.limit;
   if (how.label.empty() && !too_long) return;
@@ -38,6 +30,14 @@ void field_label(const Field& how, std::size_t length, float width) {
 }  // namespace
 
 Box last_box() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}; }
+
+void paint_bar(ImVec2 left, float width, float thickness, float share, Colour colour) {
+  const ImVec2 from = left - ImVec2(0, thickness / 2);
+  canvas().AddRectFilled(from, from + ImVec2(width, thickness), colour::well, thickness);
+  if (!(share > 0.004f)) return;
+  const float filled = std::max(width * std::min(share, 1.0f), thickness);
+  canvas().AddRectFilled(from, from + ImVec2(filled, thickness), colour, thickness);
+}
 
 bool button(const char* id, std::string_view label, ImVec2 size, Tone tone) {
   if (size.x == 0) size.x = room();
@@ -104,7 +104,7 @@ bool slider(const char* id, float& value, float most, float width) {
   if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
     value = std::round(most * std::clamp((ImGui::GetMousePos().x - left.x) / track, 0.0f, 1.0f));
   }
-  draw_bar(left, track, 5, value / most, colour::trait);
+  paint_bar(left, track, 5, value / most, colour::trait);
   const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   canvas().AddCircleFilled(left + ImVec2(track * value / most, 0), knob - 1,
                            lit ? colour::brass : colour::paper);
@@ -113,14 +113,14 @@ bool slider(const char* id, float& value, float most, float width) {
 
 void bar(float share, Colour colour, ImVec2 size, float thickness) {
   ImGui::Dummy(size);
-  draw_bar(last_box().at(0, 0.5f), size.x, thickness, share, colour);
+  paint_bar(last_box().at(0, 0.5f), size.x, thickness, share, colour);
 }
 
 void gauge(std::string_view name, Pen pen, float share, Colour colour, float bar_width) {
   ImGui::Dummy({room(), line_height(pen.face)});
   const Box box = last_box();
   paint(box.from, elide(name, pen.face, box.size().x - bar_width - 4), pen);
-  draw_bar(box.at(1, 0.5f) - ImVec2(bar_width, 0), bar_width, 6, share, colour);
+  paint_bar(box.at(1, 0.5f) - ImVec2(bar_width, 0), bar_width, 6, share, colour);
 }
 
 bool dot(const char* id, Colour colour, float side) {

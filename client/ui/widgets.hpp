@@ -54,6 +54,9 @@ bool slider(const char* id, float& value, float most, float width);
 /// A bar filled to `share`, in the middle of a line of this height.
 void bar(float share, Colour colour, ImVec2 size, float thickness = 7);
 
+/// The same anywhere, taking no room. `left` is the middle of its left end.
+void paint_bar(ImVec2 left, float width, float thickness, float share, Colour colour);
+
 /// A name with its bar, on one line.
 void gauge(std::string_view name, Pen pen, float share, Colour colour, float bar_width);
 

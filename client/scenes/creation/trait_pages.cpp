@@ -13,6 +13,14 @@ constexpr float gutter = 32;
 constexpr float name_width = 156;
 constexpr float number_width = 28;
 
+void draw_role(const Desk& desk, const mind::Traits& traits) {
+  const content::Role& role = rules::role_for(traits, desk.content);
+  ui::ends(desk.words("result.role"), ui::pen::heading, role.name, ui::pen::strong);
+  ui::gap(-4);
+  ui::paragraph(role.description, ui::pen::small);
+  ui::gap(2);
+}
+
 void draw_first_spell(const Desk& desk, const mind::Traits& traits) {
   const auto order = rules::order_of_learning(traits, desk.content);
   if (order.empty()) return;
@@ -23,7 +31,7 @@ void draw_first_spell(const Desk& desk, const mind::Traits& traits) {
                   ui::last_box().middle(), 9, ui::colour::emotion_spell);
   ImGui::SameLine();
   ui::line(spell.name, {ui::colour::emotion_spell, ui::Face::lead});
-  ui::paragraph(spell.description);
+  ui::paragraph(spell.description, ui::pen::small);
   ui::paragraph(desk.words(spell.aptitude->high ? "result.from_high" : "result.from_low",
                            {{"trait", desk.content.network[spell.aptitude->trait].name}}),
                 ui::pen::note);
@@ -34,7 +42,7 @@ void draw_first_spell(const Desk& desk, const mind::Traits& traits) {
   }
 }
 
-/// A cell for each factor, three to a row, and one more for the first spell.
+/// A cell for each factor, three to a row, and one more for the role and the first spell.
 template <class DrawFactor>
 void draw_factors(const Desk& desk, const mind::Traits& traits, const DrawFactor& draw_factor) {
   const auto& factors = desk.content.network.factors;
@@ -47,6 +55,7 @@ void draw_factors(const Desk& desk, const mind::Traits& traits, const DrawFactor
     if (cell < factors.size()) {
       draw_factor(factors[cell]);
     } else {
+      draw_role(desk, traits);
       draw_first_spell(desk, traits);
     }
   }

@@ -11,6 +11,10 @@ constexpr float typing_height = 300;
 ui::Colour colour_of(Voice voice) {
   switch (voice) {
     case Voice::speech: return ui::colour::paper;
+    case Voice::emote: return ui::colour::emote;
+    case Voice::party: return ui::colour::energy;
+    case Voice::world: return ui::colour::resistance;
+    case Voice::whisper: return ui::colour::emotion_spell;
     case Voice::story: return ui::colour::trait;
     case Voice::announcement: return ui::colour::brass;
     case Voice::refusal: return ui::colour::alarm;
@@ -33,6 +37,9 @@ std::vector<std::string> completions(const Player& player, const std::string& li
 void ChatBox::draw(const Hud& hud) {
   if (hud.keys.pressed(ui::Key::Enter)) line_.open();
   if (hud.keys.stroke && hud.keys.stroke->character == U'/') line_.open("/");
+  if (const std::string name = std::exchange(hud.windows.whisper_to, {}); !name.empty()) {
+    line_.open("/whisper " + (name.find(' ') == std::string::npos ? name : '"' + name + '"') + ' ');
+  }
 
   const ui::Panel panel(
       "chat", {.at = {ui::margin, ui::screen().y - ui::margin},
@@ -68,15 +75,16 @@ void ChatBox::submit(const Hud& hud, const std::string& line) {
         add(reply.refused->message, Voice::refusal);
         return;
       }
-      if (std::holds_alternative<rules::Select>(command)) {
-        const std::vector<rules::Pools>& watched = player.own().watched;
-        player.select(watched.empty() ? rules::BeingId::none : watched.front().of);
+      if (const auto* select = std::get_if<rules::Select>(&command)) {
+        player.select_named(select->target.name);
       }
       for (std::string& found :
            report(command, reply.findings, player.replica(), player.content(), words)) {
         add(std::move(found), Voice::story);
       }
     });
+  } else if (const auto show = std::get<rules::Show>(parsed); show != rules::Show::help) {
+    hud.windows.side = show == rules::Show::quests ? Side::quests : Side::diary;
   } else {
     for (const auto& [usage, meaning] : rules::help(hud.player.role(), hud.content)) {
       add(hud.words("chat.help", {{"usage", usage}, {"meaning", meaning}}), Voice::story);

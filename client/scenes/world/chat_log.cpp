@@ -19,6 +19,17 @@ std::optional<Voice> only_if(bool wanted, Voice voice) {
   return wanted ? std::optional(voice) : std::nullopt;
 }
 
+Voice voice_on(rules::Channel channel) {
+  switch (channel) {
+    case rules::Channel::emote: return Voice::emote;
+    case rules::Channel::party: return Voice::party;
+    case rules::Channel::world: return Voice::world;
+    case rules::Channel::whisper: return Voice::whisper;
+    case rules::Channel::say: break;
+  }
+  return Voice::speech;
+}
+
 std::string listed(const Lines& items, const text::Words& words) {
   std::string list;
   for (const std::string& item : items) list += (list.empty() ? "" : ", ") + item;
@@ -74,7 +85,7 @@ Lines report_view(const link::Replica& replica, const content::Content& content,
 Lines report_online(const std::vector<rules::Online>& online, const content::Content& content,
                     const text::Words& words) {
   Lines avatars;
-  for (const auto& [avatar, where] : online) {
+  for (const auto& [avatar, where, level] : online) {
     const content::Location* location = content.locations.find(where);
     avatars.push_back(avatar.name.words + " (" + (location ? location->name : where) + ')');
   }
@@ -100,7 +111,7 @@ std::optional<Voice> voice_of(const rules::Event& event, const link::Replica& re
   return std::visit(
       rules::Overloaded{
           [&](const rules::Said& e) {
-            return only_if(!is(Kind::npc, e.speaker, replica), Voice::speech);
+            return only_if(!is(Kind::npc, e.speaker, replica), voice_on(e.channel));
           },
           [&](const rules::Acted& e) {
             return only_if(
@@ -130,7 +141,9 @@ Lines report(const rules::Command& command, const rules::Findings& findings,
   if (const auto* consent = std::get_if<rules::Consent>(&command)) {
     return {words(consent->given ? "report.consent_given" : "report.consent_withheld")};
   }
-  if (rules::as<rules::Power>(command)) return {words("report.done")};
+  using Unheard = std::variant<rules::Describe, rules::Ignore, rules::Unignore>;
+  if (rules::as<rules::Power>(command) || rules::as<Unheard>(command))
+    return {words("report.done")};
   return {};
 }
 

@@ -10,7 +10,7 @@
 
 namespace pataphysic::scenes {
 
-enum class Voice { speech, story, announcement, aside, refusal };
+enum class Voice { speech, emote, party, world, whisper, story, announcement, aside, refusal };
 
 struct ChatLine {
   std::string words;

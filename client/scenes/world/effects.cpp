@@ -21,7 +21,32 @@ class Illustrator {
       : content_(content), look_(look), words_(words) {}
 
   Effects operator()(const rules::Said& said) const {
-    return {render::Speech{number(said.speaker.id), said.text.words}};
+    const render::FigureId speaker = number(said.speaker.id);
+    if (said.channel == rules::Channel::say) return {render::Speech{speaker, said.text.words}};
+    if (said.channel != rules::Channel::emote) return {};
+    return {render::Speech{speaker, words_("chat.emote", {{"what", said.text.words}})}};
+  }
+
+  Effects operator()(const rules::BrokeOut& broke) const {
+    const render::FigureId it = number(broke.manifestation.id);
+    return {render::SpellArc{broke.staged ? it : number(broke.from.id), it,
+                             look_.emotion_colour(broke.emotion)}};
+  }
+
+  Effects operator()(const rules::Faded& faded) const {
+    return {render::Burst{number(faded.manifestation.id), to_sfml(ui::colour::faint)}};
+  }
+
+  Effects operator()(const rules::Withstood& withstood) const {
+    return {caption(withstood.manifestation, "float.withstood", ui::colour::paper)};
+  }
+
+  Effects operator()(const rules::Joined& joined) const {
+    return {caption(joined.member, "float.joined", ui::colour::energy)};
+  }
+
+  Effects operator()(const rules::Parted& parted) const {
+    return {caption(parted.member, "float.parted", ui::colour::muted)};
   }
 
   Effects operator()(const rules::Acted& acted) const {
@@ -83,6 +108,10 @@ class Illustrator {
   }
 
  private:
+  render::FloatingText caption(const rules::Who& over, const char* key, ui::Colour colour) const {
+    return {number(over.id), words_(key), to_sfml(colour)};
+  }
+
   sf::Color colour_of(const content::Stimulus& stimulus) const {
     return look_.emotion_colour(content_.network[stimulus.emotion].id);
   }

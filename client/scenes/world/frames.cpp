@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/world/company.hpp"
 #include "pataphysic/scenes/world/panels.hpp"
 #include "pataphysic/scenes/world/tips.hpp"
 
@@ -33,35 +34,52 @@ void draw_mood(const Hud& hud, mind::Mood mood) {
 std::string standing(const Hud& hud, const link::Visible& being) {
   const rules::Identity& identity = being.identity;
   if (being.seen.broken_down) return hud.words("hud.broken_down");
+  if (identity.leader != rules::BeingId::none) return hud.words("hud.companion");
   if (being.seen.kind == rules::Kind::npc) return hud.words("hud.inhabitant");
   return hud.words("hud.level", {{"level", std::to_string(identity.level)}});
+}
+
+std::size_t phases_of(const Hud& hud, const rules::Identity& identity) {
+  const content::Staged* staged = hud.content.staged.find(identity.staged);
+  return staged ? staged->phases.size() : 0;
+}
+
+std::string origin(const Hud& hud, const link::Visible& being) {
+  const rules::Identity& identity = being.identity;
+  if (!identity.author.name.empty()) {
+    return hud.words(being.seen.blessing ? "hud.whose_blessing" : "hud.whose_curse",
+                     {{"name", identity.author.name.words}});
+  }
+  const std::size_t phases = phases_of(hud, identity);
+  return hud.words(phases > 1 ? "hud.phase" : "hud.manifestation",
+                   {{"emotion", rules::emotion_name(identity.emotion, hud.content)},
+                    {"phase", std::to_string(identity.phase + 1)},
+                    {"phases", std::to_string(phases)}});
 }
 
 /// The two ways to vanquish it.
 void draw_manifestation(const Hud& hud, const link::Visible& being, const rules::Pools* pools) {
   const rules::Identity& identity = being.identity;
-  const char* whose = being.seen.blessing ? "hud.whose_blessing" : "hud.whose_curse";
   ui::gap(-5);
-  ui::line(identity.author.name.empty() ? hud.words("hud.manifestation")
-                                        : hud.words(whose, {{"name", identity.author.name.words}}),
-           ui::pen::note);
+  ui::line(origin(hud, being), ui::pen::note);
   if (pools) {
     draw_pool(hud.words("hud.resistance"), pools->resistance, pools->resistance_size,
               ui::colour::alarm);
   }
+  if (phases_of(hud, identity) > 0) return;  // Its emotion cannot be lowered.
   draw_pool(rules::emotion_name(identity.emotion, hud.content),
             static_cast<float>(being.seen.face_strength), mind::emotion_most,
             hud.colour_of(identity.emotion));
 }
 
 /// The button of the Mind Module window bears a small mood map.
-void draw_mind_button(const Hud& hud, bool& mind_open) {
+void draw_mind_button(const Hud& hud) {
   const ui::Panel panel("mind button", {.at = {ui::margin + layout::side_width + 6, ui::margin},
                                         .size = {54, portrait_side + 2 * padding.y},
                                         .padding = {0, 0}});
-  if (ImGui::InvisibleButton("open", ImGui::GetWindowSize())) mind_open = !mind_open;
+  if (ImGui::InvisibleButton("open", ImGui::GetWindowSize())) hud.windows.toggle(Side::mind);
   const ui::Box box = ui::last_box();
-  const bool lit = mind_open || ImGui::IsItemHovered();
+  const bool lit = hud.windows.side == Side::mind || ImGui::IsItemHovered();
   for (const float row : {-1.0f, 0.0f, 1.0f}) {
     for (const float column : {-1.0f, 0.0f, 1.0f}) {
       const ImVec2 middle = box.at(0.5f, 0.38f) + ImVec2(column, row) * 12;
@@ -79,10 +97,17 @@ const ImVec2 target_corner{420, ui::margin};
 constexpr float target_width = 346;
 constexpr float target_height = 116;
 
+std::string label_of(const Hud& /*hud*/, const content::Spell& spell) { return spell.name; }
+
+std::string label_of(const Hud& hud, const content::AffectiveAction& action) {
+  const auto share = hud.worn(action);
+  return share ? hud.words("menu.worn", {{"action", action.name}, {"share", *share}}) : action.name;
+}
+
 template <class Ability>
 bool draw_entry(const Hud& hud, const Ability& ability, ui::Colour colour) {
   const bool open = !hud.player.obstacle(ability);
-  const bool clicked = ui::entry(ability.id.c_str(), ability.name,
+  const bool clicked = ui::entry(ability.id.c_str(), label_of(hud, ability),
                                  {open ? colour : ui::colour::faint, ui::Face::small});
   tip(hud, ability);
   if (clicked) hud.player.use(ability);
@@ -91,8 +116,8 @@ bool draw_entry(const Hud& hud, const Ability& ability, ui::Colour colour) {
 
 }  // namespace
 
-void draw_self_frame(const Hud& hud, bool& mind_open) {
-  draw_mind_button(hud, mind_open);
+void draw_self_frame(const Hud& hud) {
+  draw_mind_button(hud);
   const rules::MindSeen& mind = hud.player.mind();
   const ui::Panel panel("self", {.at = {ui::margin, ui::margin},
                                  .size = {layout::side_width, portrait_side + 2 * padding.y},
@@ -112,14 +137,15 @@ void draw_self_frame(const Hud& hud, bool& mind_open) {
       hud.words("hud.pools"));
 }
 
-void draw_target_frame(const Hud& hud, bool& menu_open) {
+float draw_target_frame(const Hud& hud) {
   const link::Visible& being = *hud.player.target();
-  const auto& watched = hud.player.own().watched;
-  const auto found = std::ranges::find(watched, being.seen.id, &rules::Pools::of);
-  const rules::Pools* pools = found == watched.end() ? nullptr : &*found;
+  const rules::Pools* pools = hud.player.pools_of(being.seen.id);
+  const bool hinted = !being.identity.staged.empty();
+  bool& menu_open = hud.windows.menu;
 
-  const ui::Panel panel(
-      "target", {.at = target_corner, .size = {target_width, target_height}, .padding = padding});
+  const ui::Panel panel("target", {.at = target_corner,
+                                   .size = {target_width, hinted ? 0 : target_height},
+                                   .padding = padding});
   ImGui::BeginGroup();
   hud.portrait(being, portrait_side);
   ImGui::SameLine();
@@ -141,35 +167,47 @@ void draw_target_frame(const Hud& hud, bool& menu_open) {
                  menu_open ? ui::Tone::primary : ui::Tone::plain)) {
     menu_open = !menu_open;
   }
-  ImGui::SameLine();
-  if (being.seen.kind == rules::Kind::npc && ui::button("talk", hud.words("hud.talk"), size)) {
-    hud.player.talk();
+  if (being.seen.kind == rules::Kind::npc) {
+    ImGui::SameLine();
+    if (ui::button("talk", hud.words("hud.talk"), size)) hud.player.talk();
   }
+  if (hinted) {
+    ui::rule();
+    ui::paragraph(being.identity.description.words, {ui::colour::brass, ui::Face::bold});
+  }
+  return ui::Panel::below() - 2;
 }
 
-void draw_action_menu(const Hud& hud, bool& menu_open) {
-  const ui::Panel panel("menu", {.at = target_corner + ImVec2(0, target_height + 6),
-                                 .size = {target_width, 380},
+void draw_action_menu(const Hud& hud, float top) {
+  const link::Visible& being = *hud.player.target();
+  bool& menu_open = hud.windows.menu;
+  const float foot = company_menu_height(hud, being);
+  const float height = std::min(380 + foot, ui::screen().y - layout::above_hotbar - top);
+  const ui::Panel panel("menu", {.at = {target_corner.x, top},
+                                 .size = {target_width, height},
                                  .layer = ui::Layer::over,
                                  .opacity = 0.95f,
                                  .padding = padding});
   {
-    const ui::Region region("actions", {140, 0});
+    const ui::Region region("actions", {156, -foot});
     ui::line(hud.words("menu.actions"), ui::pen::heading);
     for (const content::AffectiveAction& action : hud.content.actions) {
       if (draw_entry(hud, action, ui::colour::paper)) menu_open = false;
     }
   }
   ImGui::SameLine();
-  const ui::Region region("spells", {});
-  ui::line(hud.words("menu.spells"), ui::pen::heading);
-  for (const std::string& id : hud.player.mind().learnt) {
-    const content::Spell* spell = hud.content.spells.find(id);
-    if (spell && draw_entry(hud, *spell, ui::colour::emotion_spell)) menu_open = false;
+  {
+    const ui::Region region("spells", {0, -foot});
+    ui::line(hud.words("menu.spells"), ui::pen::heading);
+    for (const std::string& id : hud.player.mind().learnt) {
+      const content::Spell* spell = hud.content.spells.find(id);
+      if (spell && draw_entry(hud, *spell, ui::colour::emotion_spell)) menu_open = false;
+    }
+    for (const content::Spell& spell : hud.content.spells) {
+      if (!spell.aptitude && draw_entry(hud, spell, ui::colour::resistance)) menu_open = false;
+    }
   }
-  for (const content::Spell& spell : hud.content.spells) {
-    if (!spell.aptitude && draw_entry(hud, spell, ui::colour::resistance)) menu_open = false;
-  }
+  if (draw_company_menu(hud, being)) menu_open = false;
 }
 
 }  // namespace pataphysic::scenes

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "pataphysic/scenes/world/guidance.hpp"
 #include "pataphysic/scenes/world/panels.hpp"
@@ -92,9 +93,17 @@ void draw_key_hint(const Hud& hud) {
   const ui::Panel panel("keys", {.at = ui::screen() - ImVec2(ui::margin, ui::margin),
                                  .size = {390, layout::hotbar_height},
                                  .pivot = {1, 1},
-                                 .padding = {12, 13}});
-  ui::centred(hud.words("hud.keys_moving"), ui::pen::note);
-  ui::centred(hud.words("hud.keys_doing"), ui::pen::note);
+                                 .padding = {10, 8}});
+  const ImVec2 size{(ui::room() - 3 * spacing) / 4, 24};
+  for (const auto& [window, key] :
+       {std::pair(Side::quests, "hud.quests"), std::pair(Side::diary, "hud.diary"),
+        std::pair(Side::online, "hud.online")}) {
+    const ui::Tone tone = hud.windows.side == window ? ui::Tone::primary : ui::Tone::plain;
+    if (ui::button(key, hud.words(key), size, tone)) hud.windows.toggle(window);
+    ImGui::SameLine(0, spacing);
+  }
+  if (ui::button("avatar", hud.words("hud.avatar"), size)) hud.windows.avatar_wanted = true;
+  ui::centred(hud.words("hud.keys"), ui::pen::note);
 }
 
 }  // namespace pataphysic::scenes

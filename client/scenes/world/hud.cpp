@@ -50,6 +50,36 @@ std::string Hud::name_of(mind::Mood mood) const {
   return rules::mood_name(content.network.space_of(mood), content.words);
 }
 
+std::optional<std::string> Hud::worn(const content::AffectiveAction& action) const {
+  const link::Visible* target = player.target();
+  for (const rules::Worn& used : player.mind().worn) {
+    const bool this_one = target && used.target == target->seen.id && used.action == action.id;
+    if (this_one && used.potency < 0.995f) return ui::whole(100 * used.potency);
+  }
+  return std::nullopt;
+}
+
+std::string Hud::name_of_room(const std::string& id) const {
+  const content::Location* location = content.locations.find(id);
+  return location ? location->name : id;
+}
+
+SideWindow::SideWindow(const Hud& hud, const char* id, std::string_view title)
+    : panel_(id, {.at = {hud.right, ui::margin},
+                  .size = {layout::mind_width, ui::screen().y - layout::above_hotbar - 8},
+                  .layer = ui::Layer::over,
+                  .opacity = 0.96f,
+                  .padding = {16, 10}}) {
+  if (draw_title(title, ui::pen::title, hud.words("hud.close"))) hud.windows.side = Side::none;
+}
+
+bool draw_title(std::string_view title, ui::Pen pen, std::string_view button) {
+  const ImVec2 size{ui::width_of(button, ui::Face::small) + 24, 24};
+  ui::line(title, pen, ui::room() - size.x - 8);
+  ImGui::SameLine();
+  return ui::button("title", button, size);
+}
+
 std::string capitalised(std::string words) {
   if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') words.front() += 'A' - 'a';
   return words;
@@ -73,6 +103,7 @@ render::Figure figure_of(const link::Visible& being, const Player& player) {
           .broken_down = seen.broken_down,
           .is_self = seen.id == player.replica().self(),
           .is_target = &being == player.target(),
+          .in_party = player.is_with(being),
           .has_something_to_say = std::ranges::count(player.own().calling, seen.id) > 0};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "pataphysic/render/stage.hpp"
@@ -10,15 +11,29 @@
 
 namespace pataphysic::scenes {
 
+/// The windows that take turns at the right of the screen.
+enum class Side { none, mind, quests, diary, online };
+
+/// What the player has opened.
+struct Windows {
+  Side side = Side::none;
+  bool menu = false;
+  bool avatar_wanted = false;
+  std::string whisper_to;  ///< Until the chat has begun a line to them.
+
+  void toggle(Side window) { side = side == window ? Side::none : window; }
+};
+
 /// What every panel over the world is drawn from.
 struct Hud {
   Player& player;
+  Windows& windows;
   const content::Content& content;
   const text::Words& words;
   render::Stage& stage;
   const Frame& frame;
   const ui::Input& keys;  ///< None, while the player is typing.
-  float right = 0;        ///< Where the Mind Module window begins, or else the screen ends.
+  float right = 0;        ///< Where the side window begins, or else the screen ends.
 
   /// Centred over the world but clear of the chat, `above` the bottom of the screen.
   ui::Placing notice_at(float above) const;
@@ -32,14 +47,34 @@ struct Hud {
 
   /// "gloomy and angry".
   std::string name_of(mind::Mood mood) const;
+
+  /// In per cent, what repetition has left of an action on the target, if it has taken any.
+  std::optional<std::string> worn(const content::AffectiveAction& action) const;
+
+  /// A location's name, or its id if the content does not know it.
+  std::string name_of_room(const std::string& id) const;
 };
+
+/// A panel at the right of the screen, with its title and a button to close it.
+class SideWindow {
+ public:
+  SideWindow(const Hud& hud, const char* id, std::string_view title);
+
+ private:
+  ui::Panel panel_;
+};
+
+/// A line with a small button at its right. Whether that was clicked.
+bool draw_title(std::string_view title, ui::Pen pen, std::string_view button);
 
 /// Where the panels stand.
 namespace layout {
 inline constexpr float side_width = 270;  ///< Of those down the left.
+inline constexpr float under_self = 104;
 inline constexpr float chat_width = 380;
 inline constexpr float chat_height = 170;
 inline constexpr float hotbar_height = 62;
+inline constexpr float above_hotbar = hotbar_height + 2 * ui::margin;
 inline constexpr float mind_width = 490;
 }  // namespace layout
 

@@ -135,7 +135,7 @@ void draw_reasons(const Hud& hud, float room) {
 
 }  // namespace
 
-void draw_mind_window(const Hud& hud, const MoodHistory& history, bool& open) {
+void draw_mind_window(const Hud& hud, const MoodHistory& history) {
   const ui::Panel panel("mind", {.at = {ui::screen().x - ui::margin, ui::margin},
                                  .size = {layout::mind_width, height},
                                  .pivot = {1, 0},
@@ -145,7 +145,7 @@ void draw_mind_window(const Hud& hud, const MoodHistory& history, bool& open) {
            ui::pen::title, ui::room() - 88);
   ImGui::SameLine();
   ui::gap(4);
-  if (ui::button("close", hud.words("mind_window.close"), {0, 24})) open = false;
+  if (ui::button("close", hud.words("mind_window.close"), {0, 24})) hud.windows.side = Side::none;
   {
     const ui::Region column("left", {164, columns_height});
     draw_traits(hud);

@@ -7,13 +7,19 @@
 
 namespace pataphysic::scenes {
 
-/// What is shown for a moment: banners in their turn, and the latest refusal.
+/// What is shown for a moment: banners in their turn, the room just entered, and the latest
+/// refusal.
 class Notices {
  public:
   void announce(std::string words);
   void complain(std::string words) { toast_ = {std::move(words)}; }
 
-  void draw(const Hud& hud);
+  /// Starts the card with the room's name and description again.
+  void arrive() { in_room_s_ = 0; }
+  void drop_room_card();
+
+  /// Banners hang from `top`.
+  void draw(const Hud& hud, float top);
 
  private:
   struct Notice {
@@ -23,6 +29,7 @@ class Notices {
 
   std::deque<Notice> banners_;
   Notice toast_;
+  float in_room_s_ = 0;
 };
 
 }  // namespace pataphysic::scenes

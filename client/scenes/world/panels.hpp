@@ -6,22 +6,25 @@
 namespace pataphysic::scenes {
 
 /// Face, mood and pools at the top left, with the button that opens the Mind Module window.
-void draw_self_frame(const Hud& hud, bool& mind_open);
+void draw_self_frame(const Hud& hud);
 
-/// The same for the target, with the button that opens the action menu.
-void draw_target_frame(const Hud& hud, bool& menu_open);
+/// The same for the target, with the button that opens the action menu. Gives where the next
+/// panel down may start.
+float draw_target_frame(const Hud& hud);
 
 /// Under the target frame: all that can be done to the target. Closes when something is chosen.
-void draw_action_menu(const Hud& hud, bool& menu_open);
+void draw_action_menu(const Hud& hud, float top);
 
 void draw_hotbar(const Hud& hud);
+
+/// The buttons that open the other windows, and the main keys.
 void draw_key_hint(const Hud& hud);
 
 void draw_dialogue(const Hud& hud, const rules::Conversation& conversation);
 
 /// Down the left: a prompt for each curse or blessing that has no manifestation, and the quests.
 /// Gives the emotion of the one that the player wants to manifest.
-std::optional<std::string> draw_tracker(const Hud& hud);
+std::optional<std::string> draw_tracker(const Hud& hud, float top);
 
 void draw_break_down(const Hud& hud);
 

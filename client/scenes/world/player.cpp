@@ -5,6 +5,7 @@
 
 #include "pataphysic/map/movement.hpp"
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::scenes {
 namespace {
@@ -38,9 +39,34 @@ const content::Location& Player::location() const {
 }
 
 rules::Actor Player::actor() const {
-  rules::Actor actor = rules::actor_of(mind(), content());
+  rules::Actor actor = rules::actor_of(own(), content());
   if (const Visible* self = replica().find(actor.id)) actor.at = self->seen.at;
   return actor;
+}
+
+bool Player::is_with(const Visible& being) const {
+  const rules::BeingId leader = being.identity.leader;
+  const rules::BeingId avatar = leader == rules::BeingId::none ? being.seen.id : leader;
+  return leader == replica().self() || std::ranges::count(own().party, avatar, &rules::Who::id) > 0;
+}
+
+const rules::Pools* Player::pools_of(rules::BeingId id) const {
+  const auto found = std::ranges::find(own().watched, id, &rules::Pools::of);
+  return found == own().watched.end() ? nullptr : &*found;
+}
+
+void Player::select_named(const std::string& name) {
+  // The server shows the pools of the party and of the chosen one, so an outsider is the one.
+  rules::BeingId chosen = rules::BeingId::none;
+  for (const rules::Pools& pools : own().watched) {
+    const Visible* being = replica().find(pools.of);
+    if (!being || name.empty()) continue;
+    const bool outsider = !is_with(*being);
+    const std::string called = text::fold(being->identity.who.name.words);
+    if (outsider || called.find(text::fold(name)) != std::string::npos) chosen = pools.of;
+    if (outsider) break;
+  }
+  select(chosen);
 }
 
 void Player::select(rules::BeingId id) {
@@ -116,9 +142,29 @@ void Player::talk() {
   }
   const rules::Seen& whom = (*found)->seen;
   select(whom.id);
-  go_and_send(rules::Talk{{whom.id}}, whom.id,
-              distance(actor().at, whom.at) > content().tuning.body.talk_reach ||
-                  !map::in_sight(location().map, actor().at, whom.at));
+  go_and_send(rules::Talk{{whom.id}}, whom.id, too_far_to_talk(whom));
+}
+
+void Player::recruit() {
+  if (target()) go_and_send(rules::Recruit{{target_}}, target_, too_far_to_talk(target()->seen));
+}
+
+bool Player::too_far_to_talk(const rules::Seen& whom) const {
+  return distance(actor().at, whom.at) > content().tuning.body.talk_reach ||
+         !map::in_sight(location().map, actor().at, whom.at);
+}
+
+void Player::arrive() {
+  ++errand_;
+  in_form_ = false;
+  select(rules::BeingId::none);
+}
+
+void Player::fill_form(bool open) {
+  if (std::exchange(in_form_, open) == open) return;
+  send(rules::FillForm{open}, [this, open](const protocol::Reply& reply) {
+    if (reply.refused && reply.refused->why == rules::why::too_fast.id) in_form_ = !open;
+  });
 }
 
 void Player::go_and_send(rules::Command command, rules::BeingId whom, bool far) {
@@ -140,15 +186,18 @@ void Player::go_and_send(rules::Command command, rules::BeingId whom, bool far) 
 void Player::steer(map::Point direction) {
   if (std::exchange(steered_, direction) == direction) return;
   ++errand_;
+  in_form_ = false;  // Even a stop ends it.
   send(rules::Steer{direction}, [this](const protocol::Reply& reply) {
     // A stop that went unheard would leave the avatar walking.
     if (reply.refused && reply.refused->why == rules::why::too_fast.id) steered_.reset();
   });
 }
 
-void Player::walk_to(map::Point place) {
-  ++errand_;
-  send(rules::WalkTo{place});
+void Player::set_out(rules::Command command) {
+  send(std::move(command), [this, errand = ++errand_](const protocol::Reply& reply) {
+    // A walk that the player has given up for another is no failure.
+    if (reply.refused && errand == errand_) complaint_ = reply.refused->message;
+  });
 }
 
 void Player::send(rules::Command command) {

@@ -24,9 +24,18 @@ class Player {
   const content::Location& location() const;
   rules::Actor actor() const;
 
+  /// Whether this is another member of the party, or a companion of anyone in it.
+  bool is_with(const link::Visible& being) const;
+
+  /// Null unless the server shows them to this player.
+  const rules::Pools* pools_of(rules::BeingId id) const;
+
   /// Null while nobody in view is chosen.
   const link::Visible* target() const { return replica().find(target_); }
   void select(rules::BeingId id);
+
+  /// Chooses whom the server has just taken `name` to mean.
+  void select_named(const std::string& name);
 
   /// Hostile manifestations first, and then outward by distance, or the other way round.
   void select_next(bool backward);
@@ -41,9 +50,18 @@ class Player {
   /// To the target if it is an inhabitant, and else to the nearest.
   void talk();
 
-  /// May be called every frame.
+  /// Asks the target to come along.
+  void recruit();
+
+  /// Forgets what belonged to the last room.
+  void arrive();
+
+  /// Both may be called every frame.
+  void fill_form(bool open);
   void steer(map::Point direction);
-  void walk_to(map::Point place);
+
+  /// For a command that starts a walk of its own.
+  void set_out(rules::Command command);
 
   /// A refusal becomes the complaint.
   void send(rules::Command command);
@@ -56,6 +74,7 @@ class Player {
  private:
   const link::Visible* aim(const content::Spell& spell) const;
   std::optional<std::string> obstacle(const rules::Verdict& verdict) const;
+  bool too_far_to_talk(const rules::Seen& whom) const;
   void go_and_send(rules::Command command, rules::BeingId whom, bool far);
 
   link::Client& client_;
@@ -63,7 +82,8 @@ class Player {
   Requests requests_;
   rules::BeingId target_ = rules::BeingId::none;
   std::optional<map::Point> steered_ = map::Point{};  ///< Empty if the server did not take it.
-  unsigned errand_ = 0;  ///< Counts up whenever a walk up to someone is overtaken.
+  unsigned errand_ = 0;   ///< Counts up whenever a walk up to someone is overtaken.
+  bool in_form_ = false;  ///< As far as the server knows.
   std::optional<std::string> complaint_;
 };
 

@@ -2,12 +2,13 @@
 #include <cmath>
 
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/world/journal.hpp"
 #include "pataphysic/scenes/world/panels.hpp"
 
 namespace pataphysic::scenes {
 namespace {
 
-/// Beside the chat, or above it while the Mind Module window is open.
+/// Beside the chat, or above it while a side window is open.
 ui::Placing dialogue_placing(const Hud& hud) {
   constexpr float width = 754;
   constexpr float beside = layout::chat_width + 2 * ui::margin;
@@ -47,19 +48,24 @@ bool draw_prompt(const Hud& hud, const rules::Enchantment& enchantment, float& t
          hud.keys.pressed(ui::Key::F);
 }
 
+/// As many as there is room for above the chat. The quest log has them all.
 void draw_quests(const Hud& hud, float top) {
+  constexpr float padding = 14;
+  const float bottom = ui::screen().y - layout::chat_height - 2 * ui::margin - padding;
+  float left = bottom - top - padding;
   std::optional<ui::Panel> panel;
   for (const rules::QuestProgress& progress : hud.player.own().quests) {
-    const content::Quest* quest = hud.content.quests.find(progress.quest);
-    if (!quest) continue;
-    const auto step = std::ranges::find(quest->steps, progress.step, &content::Step::id);
-    if (step == quest->steps.end()) continue;
+    const content::Step* step = step_of(progress, hud.content);
+    if (!step) continue;
+    left -= ui::line_height(ui::Face::heading) + 2 * ImGui::GetStyle().ItemSpacing.y +
+            ui::height_of(step->says, ui::Face::small, layout::side_width - 2 * padding);
+    if (left < 0) return;
     if (!panel) {
       panel.emplace("quests",
                     ui::Placing{.at = {ui::margin, top}, .size = {layout::side_width, 0}});
     }
-    const std::string count = std::to_string(progress.count) + " / " + std::to_string(step->count);
-    ui::ends(quest->name, ui::pen::heading, step->count > 1 ? count : "", ui::pen::note);
+    ui::ends(hud.content.quests.at(progress.quest).name, ui::pen::heading, tally(progress, *step),
+             ui::pen::strong);
     ui::paragraph(step->says, ui::pen::small);
   }
 }
@@ -97,8 +103,7 @@ void draw_dialogue(const Hud& hud, const rules::Conversation& conversation) {
   ImGui::EndGroup();
 }
 
-std::optional<std::string> draw_tracker(const Hud& hud) {
-  float top = 104;
+std::optional<std::string> draw_tracker(const Hud& hud, float top) {
   std::optional<std::string> wanted;
   for (const rules::Enchantment& enchantment : hud.player.mind().enchantments) {
     if (enchantment.manifestation != rules::BeingId::none) continue;
@@ -110,7 +115,7 @@ std::optional<std::string> draw_tracker(const Hud& hud) {
 
 void draw_break_down(const Hud& hud) {
   ui::veil(ui::faded(ui::colour::ink, 0.62f));
-  const ui::Panel panel("break-down", hud.notice_at(layout::hotbar_height + 2 * ui::margin));
+  const ui::Panel panel("break-down", hud.notice_at(layout::above_hotbar));
   const float left_s = hud.player.mind().breakdown_left_s;
   ui::centred(hud.words("break_down.title"), {ui::colour::alarm, ui::Face::title});
   ui::centred(hud.words("break_down.about"));

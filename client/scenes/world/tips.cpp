@@ -52,6 +52,9 @@ void tip(const Hud& hud, const content::AffectiveAction& action) {
   ui::paragraph(action.description, ui::pen::small);
   draw_stimuli(hud, "tip.on_target", action.on_target);
   draw_stimuli(hud, "tip.on_you", action.on_actor);
+  if (const auto share = hud.worn(action)) {
+    ui::paragraph(hud.words("tip.worn", {{"share", *share}}), {ui::colour::brass, ui::Face::small});
+  }
   draw_lock(hud, action);
 }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "pataphysic/scenes/world/hud.hpp"
+
+namespace pataphysic::scenes {
+
+/// The avatar's description, whom it ignores, and retiring it.
+class AvatarForm {
+ public:
+  bool is_open() const { return open_; }
+  void open(const Player& player);
+
+  void draw(const Hud& hud);
+
+ private:
+  void draw_description(const Hud& hud);
+  void draw_retiring(const Hud& hud);
+  void send(Player& player, rules::Command command);
+
+  std::string description_;
+  std::string name_;  ///< As typed, to confirm retiring.
+  std::string error_;
+  bool open_ = false;
+};
+
+}  // namespace pataphysic::scenes
