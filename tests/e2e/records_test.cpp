@@ -138,7 +138,7 @@ TEST_F(Records, WhatPeopleTypedOrToldIsInPersonalDataAlone) {
   quillon.order("/create ipip F 34 " + answers());
   ada.order("/curse Quillon guilt");
   quillon.order("The marmalade is under the stairs");
-  quillon.order("/manifest guilt Aunt Ottoline description=Smells of camphor");
+  quillon.order("/manifest guilt Aunt Wilberforce description=Smells of camphor");
   EXPECT_EQ(ada.outcome("/mind Zebedee"), "target");
   EXPECT_EQ(quillon.outcome("/mind Zebedee"), "forbidden");
   EXPECT_EQ(quillon.outcome("/create ipip F 34 " + answers() + " name=Zebedee"), "invalid");
@@ -146,7 +146,7 @@ TEST_F(Records, WhatPeopleTypedOrToldIsInPersonalDataAlone) {
 
   const fs::path session = server.sessions().at(0);
   for (const std::string& words :
-       std::vector<std::string>{"Quillon", "marmalade", "Ottoline", "camphor", answers()}) {
+       std::vector<std::string>{"Quillon", "marmalade", "Wilberforce", "camphor", answers()}) {
     EXPECT_THAT(files_holding(session, words), ElementsAre("personal.db")) << words;
   }
   EXPECT_THAT(files_holding(server.state(), "Zebedee"), IsEmpty());

@@ -52,7 +52,7 @@ class Grandmother : public testing::Test {
     master.emplace(server, "Master", existing);
   }
 
-  /// From a tenth of her resistance, since all of it takes a lone attacker about a minute.
+  /// From the last of her resistance, since all of it is more than a lone attacker can take.
   bool wear_her_down(Bot& attacker, const std::string& name) {
     master->order("/set Grandmother resistance 50");
     return eventually([&] {
@@ -75,6 +75,11 @@ TEST_F(Grandmother, IsForgivenByChristineAndTheCurseStaysGoneAfterACrash) {
   EXPECT_THAT(adam->order("/mind")["spells"], Not(Contains("forgive")));
   ASSERT_TRUE(is_cursed(adam->order("/mind")));
 
+  // Between equals the fight is so close that a slow machine would decide it.
+  for (const char* value : {"level 6", "resistance 999", "energy 999"}) {
+    master->order(std::string("/set Christine ") + value);
+  }
+
   write_her();
   for (Bot* bot : {&*master, &*adam, &christine}) {
     EXPECT_EQ(bot->hear("announcement")["text"],
@@ -91,11 +96,12 @@ TEST_F(Grandmother, IsForgivenByChristineAndTheCurseStaysGoneAfterACrash) {
   ASSERT_TRUE(eventually([&] {
     cast(christine, "forgive", "Grandmother");
     for (const std::string helper : {"Adam", "Master"}) {
-      master->order("/set " + helper + " outer 40");
+      master->order("/set " + helper + " outer 50");
       master->order("/set " + helper + " inner 20");
     }
     rushes += cast(*adam, "energy_rush", "Christine") ? 1 : 0;
     aids += cast(*master, "resistance_aid", "Christine") ? 1 : 0;
+    cast(*master, "grand_resistance_aid", "Christine");
     return christine.see("Grandmother").empty();
   }));
   EXPECT_GT(rushes, 0);
