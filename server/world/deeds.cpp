@@ -57,6 +57,12 @@ class Doer {
     done();
   }
 
+  void operator()(const rules::Dress& deed) {
+    actor_.avatar()->progress.attire = deed.attire;
+    state_.keep(actor_);
+    done();
+  }
+
   void operator()(const rules::FillForm& deed) {
     actor_.avatar()->in_form = deed.open;
     done();

@@ -54,9 +54,10 @@ struct Progress {
   std::vector<std::string> pages;
   std::vector<BeingId> ignored;
   Text description;
+  rules::Attire attire;
 };
 PATAPHYSIC_FIELDS(Progress, experience, taught, enchantments, marks, quests, pages, ignored,
-                  description)
+                  description, attire)
 
 struct Companion {
   std::string inhabitant;

@@ -69,6 +69,7 @@ rules::Identity identity_of(const State& state, const Being& being) {
     }
   } else {
     identity.description = being.avatar()->progress.description;
+    identity.attire = being.avatar()->progress.attire;
   }
   return identity;
 }

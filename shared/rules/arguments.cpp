@@ -89,8 +89,9 @@ float Arguments::to_number(const std::string& word) {
 
 float Arguments::number() { return to_number(word()); }
 
-int Arguments::whole_number() {
-  const std::string digits = word();
+int Arguments::whole_number() { return to_whole_number(word()); }
+
+int Arguments::to_whole_number(const std::string& digits) {
   const auto value = parse<int>(digits);
   if (!value) refuse({why::not_a_number, digits});
   return value.value_or(0);

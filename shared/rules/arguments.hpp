@@ -46,6 +46,7 @@ class Arguments {
   std::pair<std::string, std::string> setting();
 
   float to_number(const std::string& word);
+  int to_whole_number(const std::string& digits);
   void refuse_usage() { refuse({why::usage, usage_}); }
 
   /// What went wrong, counting words that were left over.

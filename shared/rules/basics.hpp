@@ -75,6 +75,20 @@ struct Target {
 };
 PATAPHYSIC_FIELDS(Target, id, name)
 
+/// How an avatar has chosen to look. Each is a place, from 1, in a list of the wardrobe in
+/// look.toml. 0, or a place that the list does not have, leaves that part to chance.
+struct Attire {
+  int skin = 0;
+  int hair = 0;
+  int hair_colour = 0;
+  int clothes = 0;
+  int clothes_colour = 0;
+  int trim_colour = 0;
+  int extra = 0;
+  bool operator==(const Attire&) const = default;
+};
+PATAPHYSIC_FIELDS(Attire, skin, hair, hair_colour, clothes, clothes_colour, trim_colour, extra)
+
 struct Place {
   std::string location;
   map::Point at;

@@ -20,12 +20,13 @@ PATAPHYSIC_FIELDS(TraitValue, trait, value)
 
 /// The IPIP-NEO-120 as far as it is filled in.
 struct TestSheet {
-  std::string sex;     ///< "M", "F" or "N".
-  int age = 0;         ///< In years.
-  std::string digits;  ///< 120 of them; 0 is unanswered.
+  std::string sex;       ///< "M", "F" or "N".
+  int age = 0;           ///< In years.
+  std::string digits;    ///< 120 of them; 0 is unanswered.
+  std::string language;  ///< Of the statements, as the item package names it. Empty if unknown.
   bool operator==(const TestSheet&) const = default;
 };
-PATAPHYSIC_FIELDS(TestSheet, sex, age, digits)
+PATAPHYSIC_FIELDS(TestSheet, sex, age, digits, language)
 
 /// Makes the account's avatar, from a test or else from designed traits (the rest are 50).
 struct Create {
@@ -179,6 +180,11 @@ struct Describe {
 };
 PATAPHYSIC_FIELDS(Describe, text)
 
+struct Dress {
+  Attire attire;
+};
+PATAPHYSIC_FIELDS(Dress, attire)
+
 /// Shuts out an avatar's words, actions and spells, and one's own sentiments toward it.
 struct Ignore {
   Target target;
@@ -265,9 +271,9 @@ PATAPHYSIC_FIELDS(Set, target, quantity, value)
 using Power = std::variant<ReadMind, Curse, Bless, Stimulate, Teach, Summon, Set>;
 
 /// What a being does itself.
-using Deed =
-    std::variant<Look, Say, Steer, WalkTo, Approach, Select, Act, Cast, Manifest, Talk, Choose,
-                 Emote, Describe, Ignore, Unignore, Examine, Enter, Recruit, Dismiss, FillForm>;
+using Deed = std::variant<Look, Say, Steer, WalkTo, Approach, Select, Act, Cast, Manifest, Talk,
+                          Choose, Emote, Describe, Ignore, Unignore, Examine, Enter, Recruit,
+                          Dismiss, FillForm, Dress>;
 
 using Command = boost::mp11::mp_append<AccountCommand, RealmCommand, Deed, Power>;
 

@@ -56,6 +56,21 @@ Command parse_manifest(Arguments& in) {
   return manifest;
 }
 
+Command parse_dress(Arguments& in) {
+  Dress dress;
+  while (!in.at_end()) {
+    const std::pair<std::string, std::string> setting = in.setting();
+    bool known = false;
+    for_each_field(dress.attire, [&](std::string_view part, int& place) {
+      if (part != setting.first) return;
+      place = in.to_whole_number(setting.second);
+      known = true;
+    });
+    if (!known) in.refuse_usage();
+  }
+  return dress;
+}
+
 Command parse_set(Arguments& in) {
   Set set{in.target()};
   if (!boost::describe::enum_from_string(in.id().c_str(), set.quantity)) in.refuse_usage();
@@ -144,6 +159,8 @@ constexpr std::array slashes{
     Slash{"/unignore NAME", parse_aimed<Unignore>},
     Slash{"/describe [TEXT]",
           [](Arguments& in) { return in.at_end() ? Describe{} : parse_speech<Describe>(in); }},
+    Slash{"/dress [skin=N hair=N hair_colour=N clothes=N clothes_colour=N trim_colour=N extra=N]",
+          parse_dress},
     Slash{"/form open|closed",
           [](Arguments& in) -> Command { return FillForm{in.either("open", "closed")}; }},
     Slash{"/retire YOUR_NAME", [](Arguments& in) -> Command { return Retire{in.phrase()}; }},

@@ -14,9 +14,18 @@ using content::Content;
 constexpr float far = 1e4f;
 constexpr float plenty = 1e9f;
 
+constexpr float largest_wardrobe = 255;
+
 /// An id as it may be shown back to whoever sent it.
 std::string echo(std::string_view id) {
   return text::check_line(id, limit::ability_name) ? "…" : std::string(id);
+}
+
+/// Such as "sv" or "pt-br", or empty.
+bool is_language(std::string_view code) {
+  return code.size() <= 8 &&
+         code.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos &&
+         !code.starts_with('-');
 }
 
 Verdict first_of(std::initializer_list<Verdict> verdicts) {
@@ -49,8 +58,9 @@ class Validator {
   }
 
   Verdict operator()(const KeepDraft& keep) const {
-    const auto& [sex, age, digits] = keep.sheet;
-    if (!personality::parse_answers(digits) || (!sex.empty() && !personality::parse_sex(sex))) {
+    const auto& [sex, age, digits, language] = keep.sheet;
+    if (!personality::parse_answers(digits) || (!sex.empty() && !personality::parse_sex(sex)) ||
+        !is_language(language)) {
       return Refusal{why::bad_answers};
     }
     return within("age", static_cast<float>(age), 0, 999);
@@ -64,6 +74,14 @@ class Validator {
 
   Verdict operator()(const Describe& describe) const {
     return maybe_line(describe.text, "description", limit::description);
+  }
+
+  Verdict operator()(const Dress& dress) const {
+    Verdict verdict;
+    for_each_field(dress.attire, [&](std::string_view /*part*/, int place) {
+      if (!verdict) verdict = within("attire", static_cast<float>(place), 0, largest_wardrobe);
+    });
+    return verdict;
   }
 
   Verdict operator()(const Retire& retire) const {
@@ -173,7 +191,9 @@ class Validator {
 
   Verdict finished(const TestSheet& sheet) const {
     const auto answers = personality::parse_answers(sheet.digits);
-    if (!answers || !personality::parse_sex(sheet.sex)) return Refusal{why::bad_answers};
+    if (!answers || !personality::parse_sex(sheet.sex) || !is_language(sheet.language)) {
+      return Refusal{why::bad_answers};
+    }
     if (personality::validity(*answers) == personality::Validity::too_many_missing) {
       return Refusal{why::too_many_missing, std::to_string(personality::max_missing)};
     }

@@ -21,10 +21,11 @@ struct Identity {
   std::string staged;              ///< A staged manifestation's id in the content.
   int phase = 0;                   ///< Which of its phases it is in.
   BeingId leader = BeingId::none;  ///< Whose companion an NPC is.
+  Attire attire;                   ///< An avatar's.
   bool operator==(const Identity&) const = default;
 };
 PATAPHYSIC_FIELDS(Identity, who, description, level, inhabitant, emotion, author, staged, phase,
-                  leader)
+                  leader, attire)
 
 /// How a being looks just now. This is all that the rules may ask about a target.
 struct Seen {
@@ -149,8 +150,8 @@ PATAPHYSIC_FIELDS(QuestProgress, quest, step, count)
 /// What one player alone is sent.
 struct Own {
   MindSeen mind;
-  std::vector<Pools>
-      watched;  ///< Of the selected being, and of the party and companions that are here.
+  /// Of the selected being, and of the party and companions that are here.
+  std::vector<Pools> watched;
   std::optional<Conversation> conversation;
   std::vector<QuestProgress> quests;  ///< In the order in which they were begun.
   std::vector<BeingId> calling;       ///< Inhabitants here with something new to say.
