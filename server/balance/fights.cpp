@@ -48,11 +48,13 @@ void fight_once(const Content& content, Lineup lineup, bool by_emotion, Dice& di
 
   // Whoever wakes by themselves is carried off, and so stays down as far as this fight goes.
   std::set<BeingId> down;
+  std::set<BeingId> carried_off;
   std::optional<rules::Way> won;
   table.world.on_event = [&](const rules::Event& event, const auto&) {
     std::visit(rules::Overloaded{[&](const rules::BrokeDown& e) { down.insert(e.being.id); },
                                  [&](const rules::Recovered& e) {
-                                   if (e.by.id != BeingId::none) down.erase(e.being.id);
+                                   if (e.by.id == BeingId::none) carried_off.insert(e.being.id);
+                                   if (!carried_off.contains(e.being.id)) down.erase(e.being.id);
                                  },
                                  [&](const rules::Vanquished& e) {
                                    if (e.author.id != BeingId::none) won = e.way;

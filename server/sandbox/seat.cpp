@@ -5,16 +5,19 @@
 namespace pataphysic::sandbox {
 namespace {
 
-/// One with no author is weak and hunts, so it is dealt with first.
+/// One that broke out of someone is weak and hunts, so it is dealt with first. But not if it shares
+/// the emotion of a greater one, which would only breed another.
 std::optional<std::size_t> pick_foe(const world::Scene& scene) {
-  std::optional<std::size_t> foe;
-  for (std::size_t i = 0; i < scene.seen.size(); ++i) {
+  std::optional<std::size_t> greater;
+  std::optional<std::size_t> single;
+  for (std::size_t i = scene.seen.size(); i-- > 0;) {
     if (scene.seen[i].kind != rules::Kind::manifestation || scene.seen[i].blessing) continue;
-    const bool single = scene.seen[i].author == BeingId::none && scene.identities[i].staged.empty();
-    if (single) return i;
-    if (!foe) foe = i;
+    const bool broke_out =
+        scene.seen[i].author == BeingId::none && scene.identities[i].staged.empty();
+    (broke_out ? single : greater) = i;
   }
-  return foe;
+  if (!single || !greater) return single ? single : greater;
+  return scene.seen[*single].face == scene.seen[*greater].face ? greater : single;
 }
 
 }  // namespace

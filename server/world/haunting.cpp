@@ -8,6 +8,7 @@
 #include "pataphysic/world/influence.hpp"
 #include "pataphysic/world/manifestations.hpp"
 #include "pataphysic/world/movement.hpp"
+#include "pataphysic/world/outbreaks.hpp"
 #include "pataphysic/world/perception.hpp"
 #include "pataphysic/world/speech.hpp"
 #include "pataphysic/world/spells.hpp"
@@ -124,7 +125,12 @@ void haunt(State& state, Being& manifestation) {
   const bool blessing = means_well(state, manifestation);
   const Being* foe = foe_of(state, manifestation);
   if (!foe && blessing) foe = hostile_near(state, manifestation);
-  own.fought_s = foe ? own.fought_s + rules::tick_s : 0;
+  // It cools no faster than it warms, or each foe who fell and was brought round would calm it. One
+  // that only wants to be aided has no fervour left.
+  const content::Phase* phase = phase_of(state, manifestation);
+  const bool worn_out = phase && phase->by_aid;
+  own.fought_s =
+      worn_out ? 0 : std::max(0.0f, own.fought_s + (foe ? rules::tick_s : -rules::tick_s));
   if (foe) fight(state, manifestation, *foe);
   if (!state.on_the_second()) return;
 

@@ -16,6 +16,15 @@ int singles_here(const State& state) {
   }));
 }
 
+/// By a single-sentiment manifestation, whose own spell would otherwise breed more of its kind.
+bool is_hunted(const State& state, const Being& avatar) {
+  return std::ranges::any_of(state.beings, [&](const auto& entry) {
+    const Manifestation* manifestation = entry.second.manifestation();
+    return manifestation && manifestation->source != BeingId::none &&
+           std::ranges::count(manifestation->threats, avatar.id(), &Threat::who) > 0;
+  });
+}
+
 void break_out(State& state, Being& avatar, mind::Emotion emotion,
                const content::ManifestationDefaults& kind) {
   const content::OutbreakTuning& tuning = state.tuning.outbreaks;
@@ -35,7 +44,8 @@ void break_out(State& state, Being& avatar, mind::Emotion emotion,
 
 void watch_for_outbreak(State& state, Being& avatar) {
   Avatar& own = *avatar.avatar();
-  own.outbreak_rest_s = std::max(0.0f, own.outbreak_rest_s - 1);
+  own.outbreak_rest_s = is_hunted(state, avatar) ? state.tuning.outbreaks.rest_s
+                                                 : std::max(0.0f, own.outbreak_rest_s - 1);
   if (own.outbreak_rest_s > 0 || own.in_form) return;
   for (const content::ManifestationDefaults& kind : state.content.manifestations) {
     const mind::Emotion emotion = state.content.network.find_emotion(kind.id).value();

@@ -130,7 +130,8 @@ class Weighing {
   float harm_of(const Spell& spell) const {
     const content::Phase* phase = situation_.foe->phase;
     if (!phase) return -spell.resistance * power_;
-    const float harm = (phase->by_aid ? spell.resistance : -spell.resistance) * power_;
+    // Aid is then the only way to end it, so it must count for as much as aid to a friend in need.
+    const float harm = (phase->by_aid ? spell.resistance * worth_.aid : -spell.resistance) * power_;
     return phase->moods.contains(actor_.mood) ? std::max(0.0f, harm) : 0;
   }
 
@@ -177,12 +178,21 @@ class Weighing {
 
 bool attacks(const content::Role& role) { return role.goal.inner < 0 || role.goal.outer < 0; }
 
-/// With nobody left to support, a healer takes up whichever way of fighting comes easiest.
+/// Whether all who are left only support, and this is the first of them: someone has to attack.
+bool must_attack(const Situation& situation) {
+  return situation.foe && std::ranges::all_of(situation.friends, [&](const Friend& each) {
+           return each.role && !attacks(*each.role) && each.seen.id >= situation.self.who.id;
+         });
+}
+
+/// Takes up whichever way of fighting comes easiest.
 Situation as_attacker(Situation situation, const Content& content) {
   situation.role = &*std::ranges::max_element(content.roles, {}, [&](const content::Role& role) {
     return attacks(role) ? gain(content.network[role.through], situation.self.traits) : 0;
   });
-  situation.friends.front().role = situation.role;
+  for (Friend& each : situation.friends) {
+    if (each.seen.id == situation.self.who.id) each.role = situation.role;
+  }
   return situation;
 }
 
@@ -190,7 +200,7 @@ Situation as_attacker(Situation situation, const Content& content) {
 
 std::optional<rules::Deed> decide(const Situation& situation, const Content& content) {
   if (situation.self.breakdown_left_s > 0) return std::nullopt;
-  if (situation.foe && situation.friends.size() == 1 && !attacks(*situation.role)) {
+  if (must_attack(situation)) {
     return Weighing(as_attacker(situation, content), content).best();
   }
   return Weighing(situation, content).best();

@@ -255,7 +255,7 @@ TEST(Limits, FiveHundredMovesAtOnceHoldToSpeedAndWall) {
   map::Point at = start;
   std::uint64_t moved = replica.tick;
   int replies = 0;
-  for (int i = 0; i < 500; ++i) ada.client.send(rules::Steer{{0, -9999}});
+  for (int i = 0; i < 500; ++i) ada.client.send(rules::Steer{{0, 9999}});
   ASSERT_TRUE(eventually([&] {
     const std::uint64_t tick = replica.tick;
     for (const link::News& news : ada.client.poll()) {
@@ -267,7 +267,7 @@ TEST(Limits, FiveHundredMovesAtOnceHoldToSpeedAndWall) {
     if (std::exchange(at, place()) != place()) moved = replica.tick;
     return replies == 500 && replica.tick > moved + 10;
   }));
-  EXPECT_LT(at.y, start.y - 1);
+  EXPECT_GT(at.y, start.y + 1);
 }
 
 TEST(Limits, ASecondServerOnTheSameFolderIsRefused) {

@@ -10,6 +10,17 @@
 
 namespace pataphysic::scenario {
 
+namespace {
+
+std::optional<BeingId> find_in(const world::Zone& zone, const std::string& name) {
+  for (const rules::Identity& being : zone.scene().identities) {
+    if (being.who.name.words == name || being.inhabitant == name) return being.who.id;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 std::shared_ptr<const content::Content> shipped() {
   static const auto content = content::load(files::read_data(files::default_data()));
   return content;
@@ -53,7 +64,7 @@ void Game::crash() {
 
 world::Answer Game::ask(BeingId sender, rules::Command command) {
   rules::for_each<rules::Target>(command, [&](rules::Target& target) {
-    if (!target.name.empty()) target = {exists(target.name) ? id(target.name) : BeingId{1U << 27U}};
+    if (!target.name.empty()) target = {id_near(sender, target.name)};
   });
   const world::Ticket ticket = sandbox_.post(sender, command);
   for (int tick = 0; tick < 120 * rules::ticks_per_second; ++tick) {
@@ -121,11 +132,14 @@ float Game::sentiment(const std::string& name, const std::string& toward,
 BeingId Game::id(const std::string& name) const {
   if (const auto avatar = online_.find(name); avatar != online_.end()) return avatar->second;
   for (const auto& [viewer, viewer_id] : online_) {
-    for (const rules::Identity& being : sandbox_.zone_of(viewer_id).scene().identities) {
-      if (being.who.name.words == name || being.inhabitant == name) return being.who.id;
-    }
+    if (const auto found = find_in(sandbox_.zone_of(viewer_id), name)) return *found;
   }
   return BeingId::none;
+}
+
+BeingId Game::id_near(BeingId viewer, const std::string& name) const {
+  constexpr BeingId nobody{rules::ids_per_block * 1000};
+  return find_in(sandbox_.zone_of(viewer), name).value_or(exists(name) ? id(name) : nobody);
 }
 
 std::vector<std::string> Game::told(const std::string& name) const {

@@ -69,6 +69,7 @@ class Game {
   void crash();
 
  private:
+  BeingId id_near(BeingId viewer, const std::string& name) const;
   world::Answer ask(BeingId sender, rules::Command command);
 
   sandbox::Sandbox sandbox_;

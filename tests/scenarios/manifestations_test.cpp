@@ -143,11 +143,13 @@ TEST_F(Grandmother, FallsWhenHerGuiltIsForgivenAndTakesTheCurseWithHer) {
 }
 
 TEST_F(Grandmother, FallsWhenHerResistanceIsGone) {
-  for (int casts = 0; casts < 80 && game.exists("Grandmother"); ++casts) {
+  for (int second = 0; second < 200 && game.exists("Grandmother"); ++second) {
     for (const std::string value : {"outer -45", "energy 100", "resistance 100"}) {
       game.does("Adam", "/set Adam " + value);
     }
-    game.does_when_ready("Adam", "/cast grand_focussed_aggression Grandmother");
+    game.attempt("Adam", "/cast grand_focussed_aggression Grandmother");
+    game.attempt("Adam", "/cast focussed_aggression Grandmother");
+    game.wait(1);
   }
   ASSERT_FALSE(game.exists("Grandmother"));
   EXPECT_EQ(game.all<rules::Vanquished>().at(0).way, rules::Way::resistance);

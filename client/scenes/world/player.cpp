@@ -5,6 +5,7 @@
 
 #include "pataphysic/map/movement.hpp"
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/tactics/tactics.hpp"
 #include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::scenes {
@@ -86,7 +87,10 @@ void Player::select_next(bool backward) {
 const Visible* Player::aim(const content::Spell& spell) const {
   const Visible* chosen = target();
   if (spell.benevolent) {
-    const bool would_aid_enemy = chosen && is_hostile(chosen->seen) && !spell.stimulus;
+    const content::Phase* phase = chosen ? tactics::phase_of(chosen->identity, content()) : nullptr;
+    const bool wants_aid = phase && phase->by_aid && spell.resistance > 0;
+    const bool would_aid_enemy =
+        chosen && is_hostile(chosen->seen) && !spell.stimulus && !wants_aid;
     return chosen && !would_aid_enemy ? chosen : replica().find(replica().self());
   }
   if (chosen && chosen->seen.kind == rules::Kind::manifestation) return chosen;
