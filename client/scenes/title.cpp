@@ -71,7 +71,7 @@ void Title::draw_premise() const {
 
   const ui::Panel panel(
       "premise",
-      {.at = ui::screen() * 0.5f + ImVec2(-600, -340), .size = {620, 690}, .opacity = 0});
+      {.at = ui::screen() * 0.5f + ImVec2(-590, -295), .size = {620, 590}, .opacity = 0});
   ui::paragraph(words_("title.name"), {ui::colour::brass, ui::Face::display});
   ui::gap(6);
   ui::rule();

@@ -54,7 +54,8 @@ Panel::Panel(const char* id, const Placing& placing) {
   ImGui::SetNextWindowPos(placing.at, ImGuiCond_Always, placing.pivot);
   ImGui::SetNextWindowSize(placing.size);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, placing.padding);
-  ImGui::Begin(id, nullptr, flags_of(placing.layer));
+  ImGui::Begin(id, nullptr,
+               flags_of(placing.layer) | (placing.solid ? 0 : ImGuiWindowFlags_NoMouseInputs));
   ImGui::PopStyleVar();
   if (placing.layer == Layer::notice) ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
   if (placing.layer == Layer::scenery) ImGui::BringWindowToDisplayBack(ImGui::GetCurrentWindow());

@@ -26,6 +26,7 @@ struct Placing {
   float opacity = 0.91f;  ///< Of its ink; 0 leaves out the frame too.
   ImVec2 padding{14, 12};
   Colour edge = faded(colour::brass, 0.4f);
+  bool solid = true;  ///< If not, clicks go through it.
 };
 
 /// A sheet of `size` in the middle of the window.

@@ -17,6 +17,9 @@ inline const sf::Vector2i rather_not_say{673, 415};
 inline const sf::Vector2i first_action{470, 184};
 inline const sf::Vector2i bring_it_forth{958, 648};
 inline const sf::Vector2i mind_button{315, 50};
+inline const sf::Vector2i accept_invitation{45, 152};
+inline const sf::Vector2i diary_button{1025, 666};
+inline const sf::IntRect first_party_member{56, 158, 80, 6};
 inline const sf::IntRect mood_map{1108, 107, 144, 144};
 }  // namespace place
 

@@ -83,8 +83,8 @@ class Playing : public testing::Test {
   }
 
   /// Where a place in the room is on the screen, once the camera has come to rest on Adam.
-  sf::Vector2i pixel_of(map::Point tile) {
-    const map::Map& room = game().locations.at("entrance").map;
+  sf::Vector2i pixel_of(map::Point tile, const char* location = "entrance") {
+    const map::Map& room = game().locations.at(location).map;
     render::Camera camera({static_cast<float>(room.width), static_cast<float>(room.height)});
     camera.follow(place_of(adam()), {1280, 720}, 0, 0);
     return sf::Vector2i(camera.to_pixel(tile));
@@ -244,6 +244,38 @@ TEST_F(Playing, KeysAndClicksWalkAndOpeningTheChatStops) {
   window.enter("/target Teresa");
   const sf::IntRect target_resistance{510, 62, 60, 3};
   EXPECT_TRUE(eventually([&] { return count(target_resistance, ui::colour::resistance) > 100; }));
+  window.close();
+}
+
+TEST_F(Playing, AdamJoinsAPartyTakesADoorExaminesAThingReadsTheDiaryAndRetires) {
+  Window window(desktop, server);
+  design_adam(window);
+
+  master->order("/invite Adam");
+  const sf::IntRect accept(place::accept_invitation, {8, 8});
+  ASSERT_TRUE(eventually([&] { return count(accept, ui::colour::brass) == 64; }));
+  window.click(place::accept_invitation);
+  master->hear("joined", "Adam joins Christine");
+  EXPECT_TRUE(
+      eventually([&] { return count(place::first_party_member, ui::colour::resistance) > 100; }));
+
+  const map::Point door = game().locations.at("entrance").door_to("library")->spot.centre();
+  ASSERT_TRUE(insist([&] { window.click(pixel_of(door)); },
+                     [&] { return window.says("Adam in the Library"); }));
+
+  const content::Thing& thing = game().locations.at("library").things.at("card_catalogue");
+  ASSERT_TRUE(insist([&] { window.click(pixel_of(thing.at - map::Point{0, 0.8f}, "library")); },
+                     [&] { return window.says(thing.name.substr(1)); }));
+  EXPECT_LT(distance(place_of(adam()), thing.stand), game().tuning.body.approach + 0.01);
+
+  window.press("Escape");
+  window.click(place::diary_button);
+  window.wait_for(game().diary.title);
+  window.enter("/quests");
+  window.wait_for("Quests");
+
+  window.enter("/retire Adam");
+  window.wait_for("A new avatar");
   window.close();
 }
 

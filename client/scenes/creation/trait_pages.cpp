@@ -18,7 +18,7 @@ void draw_role(const Desk& desk, const mind::Traits& traits) {
   ui::ends(desk.words("result.role"), ui::pen::heading, role.name, ui::pen::strong);
   ui::gap(-4);
   ui::paragraph(role.description, ui::pen::small);
-  ui::gap(2);
+  ui::gap(8);
 }
 
 void draw_first_spell(const Desk& desk, const mind::Traits& traits) {

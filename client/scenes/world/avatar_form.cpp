@@ -41,7 +41,7 @@ void draw_ignored(const Hud& hud) {
 }  // namespace
 
 void AvatarForm::open(const Player& player) {
-  description_ = description_of(player);
+  if (saved_) description_ = description_of(player);
   name_.clear();
   error_.clear();
   open_ = true;
@@ -74,13 +74,13 @@ void AvatarForm::draw(const Hud& hud) {
 }
 
 void AvatarForm::draw_description(const Hud& hud) {
-  const bool saved = text::tidy(description_) == description_of(hud.player);
+  saved_ = text::tidy(description_) == description_of(hud.player);
   if (draw_row("description", description_,
                {.label = hud.words("avatar.description"),
                 .hint = hud.words("avatar.description_hint"),
                 .limit = rules::limit::description},
-               hud.words(saved ? "avatar.saved" : "avatar.save"),
-               saved ? ui::Tone::disabled : ui::Tone::primary)) {
+               hud.words(saved_ ? "avatar.saved" : "avatar.save"),
+               saved_ ? ui::Tone::disabled : ui::Tone::primary)) {
     send(hud.player, rules::Describe{rules::plain(text::tidy(description_))});
   }
   const ui::Region region("preview", {0, 48});

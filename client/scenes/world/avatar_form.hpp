@@ -22,6 +22,7 @@ class AvatarForm {
   std::string description_;
   std::string name_;  ///< As typed, to confirm retiring.
   std::string error_;
+  bool saved_ = true;  ///< If not, what was written is still there when the form opens again.
   bool open_ = false;
 };
 

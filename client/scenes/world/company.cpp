@@ -7,7 +7,7 @@ namespace {
 
 constexpr double ask_every_s = 3;
 constexpr float row_height = 26;
-constexpr float description_height = 78;
+constexpr float description_height = 96;
 
 bool draw_invite_and_whisper(const Hud& hud, const rules::Who& who, float width) {
   const bool member = std::ranges::count(hud.player.own().party, who.id, &rules::Who::id) > 0;

@@ -33,6 +33,11 @@ ui::Placing Hud::notice_at(float above) const {
           .padding = {14, 10}};
 }
 
+ImVec2 Hud::on_screen(map::Point tile) const {
+  const sf::Vector2f pixel = stage.to_pixel(tile);
+  return ImVec2(pixel.x, pixel.y) * (1 / frame.scale);
+}
+
 void Hud::portrait(const link::Visible& being, float side) const {
   const auto pixels = static_cast<unsigned>(std::lround(side * frame.scale));
   ui::picture(stage.portrait(figure_of(being, player), pixels), side);

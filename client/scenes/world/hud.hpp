@@ -38,6 +38,9 @@ struct Hud {
   /// Centred over the world but clear of the chat, `above` the bottom of the screen.
   ui::Placing notice_at(float above) const;
 
+  /// Where a place in the room is drawn, in points.
+  ImVec2 on_screen(map::Point tile) const;
+
   /// Face and aura, `side` points square.
   void portrait(const link::Visible& being, float side) const;
 

@@ -58,7 +58,7 @@ void DiaryWindow::draw(const Hud& hud) {
   ui::paragraph(page ? page->title : hud.words("diary.opening"), ui::pen::heading);
   // Each page keeps its own place.
   const ui::Region region(("page " + page_).c_str(), {});
-  ui::paragraph(page ? page->text : diary.opening);
+  ui::paragraph(page ? page->text : diary.opening, {ui::colour::paper, ui::Face::heading});
 }
 
 void DiaryWindow::draw_index(const Hud& hud) {

@@ -19,11 +19,6 @@ map::Spot area_of(const content::Door& door) {
   return {.corner = door.spot.corner - rise, .size = door.spot.size + rise};
 }
 
-ImVec2 on_screen(const Hud& hud, map::Point tile) {
-  const sf::Vector2f pixel = hud.stage.to_pixel(tile);
-  return ImVec2(pixel.x, pixel.y) * (1 / hud.frame.scale);
-}
-
 void draw_sign(ImVec2 middle, std::string_view words, bool lit) {
   const ImVec2 half{ui::width_of(words, ui::Face::bold) / 2 + 10, 12};
   ui::canvas().AddRectFilled(middle - half, middle + half,
@@ -69,18 +64,18 @@ void draw_landmarks(const Hud& hud, const std::optional<Landmark>& pointed) {
       {.size = ui::screen(), .layer = ui::Layer::scenery, .opacity = 0, .padding = {0, 0}});
   const content::Location& room = hud.player.location();
   for (const content::Door& door : room.doors) {
-    draw_sign(on_screen(hud, door.spot.centre()),
+    draw_sign(hud.on_screen(door.spot.centre()),
               hud.words("room.door", {{"location", hud.name_of_room(door.to.location)}}),
               pointed && pointed->area.corner == area_of(door).corner);
   }
   for (const std::string& id : hud.player.own().glinting) {
     if (const content::Thing* thing = room.things.find(id)) {
-      draw_glint(on_screen(hud, area_of(*thing).centre()), hud.frame.seconds * 3 + thing->at.x);
+      draw_glint(hud.on_screen(area_of(*thing).centre()), hud.frame.seconds * 3 + thing->at.x);
     }
   }
   if (pointed && std::holds_alternative<rules::Examine>(pointed->use)) {
     const map::Point top = pointed->area.corner + map::Point{pointed->area.size.x / 2, 0};
-    draw_sign(on_screen(hud, top), capitalised(pointed->name), true);
+    draw_sign(hud.on_screen(top), capitalised(pointed->name), true);
   }
 }
 

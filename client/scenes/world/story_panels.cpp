@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 #include "pataphysic/rules/wording.hpp"
 #include "pataphysic/scenes/world/journal.hpp"
@@ -50,21 +52,35 @@ bool draw_prompt(const Hud& hud, const rules::Enchantment& enchantment, float& t
 
 /// As many as there is room for above the chat. The quest log has them all.
 void draw_quests(const Hud& hud, float top) {
-  constexpr float padding = 14;
-  const float bottom = ui::screen().y - layout::chat_height - 2 * ui::margin - padding;
-  float left = bottom - top - padding;
-  std::optional<ui::Panel> panel;
+  const ui::Placing usual{};
+  const float most = ui::screen().y - layout::chat_height - 2 * ui::margin - top;
+  const float spacing = ImGui::GetStyle().ItemSpacing.y;
+  float height = 2 * usual.padding.y - spacing;
+  std::vector<std::pair<const rules::QuestProgress*, const content::Step*>> shown;
   for (const rules::QuestProgress& progress : hud.player.own().quests) {
     const content::Step* step = step_of(progress, hud.content);
     if (!step) continue;
-    left -= ui::line_height(ui::Face::heading) + 2 * ImGui::GetStyle().ItemSpacing.y +
-            ui::height_of(step->says, ui::Face::small, layout::side_width - 2 * padding);
-    if (left < 0) return;
-    if (!panel) {
-      panel.emplace("quests",
-                    ui::Placing{.at = {ui::margin, top}, .size = {layout::side_width, 0}});
-    }
-    ui::ends(hud.content.quests.at(progress.quest).name, ui::pen::heading, tally(progress, *step),
+    const float more =
+        ui::line_height(ui::Face::heading) + 2 * spacing +
+        ui::height_of(step->says, ui::Face::small, layout::side_width - 2 * usual.padding.x);
+    if (height + more > most) break;
+    height += more;
+    shown.emplace_back(&progress, step);
+  }
+  if (shown.empty()) return;
+
+  // It gives way to the pointer and to the avatar, since there may be a door behind it.
+  const auto covers = [&](ImVec2 at) {
+    return at.x > 0 && at.x < ui::margin + layout::side_width && at.y > top && at.y < top + height;
+  };
+  const bool thin = covers(ImGui::GetMousePos()) ||
+                    covers(hud.on_screen(hud.player.actor().at - map::Point{0, 1}));
+  const ui::Panel panel("quests", {.at = {ui::margin, top},
+                                   .size = {layout::side_width, height},
+                                   .opacity = thin ? 0.3f : usual.opacity,
+                                   .solid = false});
+  for (const auto& [progress, step] : shown) {
+    ui::ends(hud.content.quests.at(progress->quest).name, ui::pen::heading, tally(*progress, *step),
              ui::pen::strong);
     ui::paragraph(step->says, ui::pen::small);
   }

@@ -4,6 +4,7 @@
 #include "pataphysic/scenes/creation/sheet.hpp"
 #include "pataphysic/scenes/world/chat_log.hpp"
 #include "pataphysic/scenes/world/guidance.hpp"
+#include "pataphysic/scenes/world/landmarks.hpp"
 
 namespace pataphysic::scenes {
 namespace {
@@ -91,6 +92,20 @@ TEST(Guidance, TheDotLiesInItsOwnSpaceWhereverTheBordersAre) {
   }
 }
 
+TEST(Landmarks, EveryThingAndEveryDoorCanBeClicked) {
+  for (const content::Location& room : game().locations) {
+    for (const content::Thing& thing : room.things) {
+      const auto found = landmark_at(thing.at - map::Point{0, 0.5f}, room, game());
+      EXPECT_EQ(std::get<rules::Examine>(found.value().use).thing, thing.id);
+    }
+    for (const content::Door& door : room.doors) {
+      const auto found = landmark_at(door.spot.centre(), room, game());
+      EXPECT_EQ(std::get<rules::Enter>(found.value().use).location, door.to.location);
+    }
+    EXPECT_FALSE(landmark_at({-5, -5}, room, game()));
+  }
+}
+
 class Chat : public testing::Test {
  protected:
   rules::Who add(const char* name, Kind kind) {
@@ -114,6 +129,14 @@ TEST_F(Chat, TellsWhatIsSaidAndWhatFriendsDoToThePlayer) {
   EXPECT_EQ(voice_of(rules::Acted{bo, ada}, replica), Voice::aside);
   EXPECT_EQ(voice_of(rules::SpellCast{bo, ada}, replica), Voice::aside);
   EXPECT_EQ(voice_of(rules::Manifested{grandmother, bo}, replica), Voice::announcement);
+}
+
+TEST_F(Chat, EachChannelHasAVoiceOfItsOwn) {
+  using rules::Channel;
+  EXPECT_EQ(voice_of(rules::Said{bo, {}, Channel::emote}, replica), Voice::emote);
+  EXPECT_EQ(voice_of(rules::Said{bo, {}, Channel::party}, replica), Voice::party);
+  EXPECT_EQ(voice_of(rules::Said{bo, {}, Channel::world}, replica), Voice::world);
+  EXPECT_EQ(voice_of(rules::Said{bo, {}, Channel::whisper, ada}, replica), Voice::whisper);
 }
 
 TEST_F(Chat, LeavesFightsAndOtherPeoplesBusinessToTheStage) {
