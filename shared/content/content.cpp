@@ -1,7 +1,9 @@
 #include "pataphysic/content/content.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <sstream>
 #include <stdexcept>
 
 #include "pataphysic/content/reading.hpp"
@@ -12,6 +14,50 @@ namespace {
 
 /// What is felt goes over the wire as one bit for each emotion.
 constexpr std::size_t most_emotions = 64;
+
+struct Section {
+  const char* name;
+  const char* phrases;
+};
+
+/// What the rules look up in the words. Where one is missing, players would be shown its key.
+constexpr std::array needed_words{
+    Section{"mood",
+            "depressed gloomy neutral harmonic blissful furious angry cheerful jubilant any and "
+            "or not"},
+    Section{"kind", "avatar npc manifestation"},
+    Section{"circumstance", "conversation game_master presence examining story"},
+    Section{"someone", "unknown"},
+    Section{"why", "other own world near borne set scaled eased"},
+    Section{"event",
+            "arrived departed said.say said.emote said.party said.world said.whisper invited "
+            "declined joined parted broke_out staged faded withstood page_found acted cast "
+            "cast_on_self enchanted.curse enchanted.blessing lifted.curse lifted.blessing "
+            "manifested.curse manifested.blessing vanquished.emotion vanquished.resistance "
+            "broke_down brought_round woke rewarded levelled learnt quest_step quest_done"},
+    Section{"refusal",
+            "too_fast unknown_command usage long_line open_quote bad_text not_a_number "
+            "out_of_bounds unknown_trait unknown_emotion unknown_action unknown_spell "
+            "not_negative not_positive too_many_lines bad_answers too_many_missing no_avatar "
+            "in_transit has_avatar name_taken not_enchanted already_manifest no_such_choice "
+            "unknown_thing unknown_location not_your_name still_manifest unkindly_action "
+            "no_party in_a_party party_full no_invitation too_many_companions too_many_ignored "
+            "needs_game_master nobody not_yourself someone_else not_online not_an_avatar "
+            "not_a_manifestation not_your_blessing target_does_not_feel target_mood "
+            "target_broken_down target_not_broken_down nothing_to_say not_here already_here "
+            "not_listening in_another_party will_not_join not_your_companion not_learnt "
+            "broken_down wrong_mood out_of_reach out_of_sight no_way cooling_down "
+            "not_enough_energy"},
+    Section{"field",
+            "name chat description spell_name action_name exclamation trait age amount mood "
+            "level place strength attire"},
+    Section{"flaw",
+            "not_utf8 empty too_long control_character odd_character no_letter mixed_scripts"},
+    Section{"login", "wrong_password password_length invitation name_taken busy"},
+    Section{"farewell",
+            "version malformed out_of_turn replaced too_many_tries no_login flood unreadable "
+            "shutdown"},
+};
 
 /// Takes apart the "<file>:<line>: <cause>" that other layers throw.
 mind::Fault fault_from(const std::runtime_error& error, std::string_view folder) {
@@ -55,8 +101,20 @@ void read_inventory(Reading& reading) {
   }
 }
 
+void check_words(Reading& reading) {
+  for (const auto& [section, phrases] : needed_words) {
+    std::istringstream list(phrases);
+    for (std::string phrase; list >> phrase;) {
+      const std::string key = section + ("." + phrase);
+      if (reading.content.words.has(key)) continue;
+      reading.faults.push_back({"words/game.toml", 0, "the phrase '" + key + "' is missing"});
+    }
+  }
+}
+
 void read_words(Reading& reading) {
   if (!text_of(reading, "words/game.toml")) return;
+  const std::size_t faults_before = reading.faults.size();
   for (const std::string& path : reading.files_in("words/")) {
     try {
       reading.content.words.add(*text_of(reading, path), path);
@@ -64,6 +122,7 @@ void read_words(Reading& reading) {
       reading.faults.push_back(fault_from(error, "words/"));
     }
   }
+  if (reading.faults.size() == faults_before) check_words(reading);
 }
 
 void name_objects(Content& content) {

@@ -74,7 +74,9 @@ Condition read_condition(Reading& reading, const Table& parent, std::string_view
     reading.expect(table, "at_step", "there is no step '" + when.at_step + "'",
                    [&reading, path = when.at_step] { return step_exists(reading.content, path); });
   }
-  if (overlap(when.marks, when.no_marks) || overlap(when.done, when.not_begun) ||
+  const std::vector<std::string> under_way{when.at_step.substr(0, when.at_step.find('.'))};
+  if (overlap(under_way, when.done) || overlap(under_way, when.not_begun) ||
+      overlap(when.marks, when.no_marks) || overlap(when.done, when.not_begun) ||
       (when.bears && when.bears == when.bears_no)) {
     parent.complain(key, "this condition contradicts itself, so it can never hold");
   }

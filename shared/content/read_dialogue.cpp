@@ -5,16 +5,66 @@
 namespace pataphysic::content {
 namespace {
 
+std::string read_says(const Table& table) {
+  std::string says = table.text("says");
+  const std::string filled = text::fill(says, {{"name", ""}});
+  const std::size_t open = filled.find('{');
+  if (const std::size_t close = filled.find('}', open); close != std::string::npos) {
+    table.complain("says", "there is no blank " + filled.substr(open, close - open + 1));
+  }
+  return says;
+}
+
+/// Whether `loose` holds whenever `strict` does.
+bool follows(const Condition& loose, const Condition& strict) {
+  const auto moods = [&](auto part) { return (strict.*part & ~(loose.*part)).empty(); };
+  const auto emotion = [&](auto part) { return !(loose.*part) || loose.*part == strict.*part; };
+  const auto id = [&](auto part) { return (loose.*part).empty() || loose.*part == strict.*part; };
+  const auto ids = [&](auto part) {
+    return std::ranges::all_of(loose.*part, [&](const std::string& each) {
+      return std::ranges::count(strict.*part, each) > 0;
+    });
+  };
+  const auto strengths = [&](auto part) {
+    return std::ranges::all_of(loose.*part, [&](Stimulus least) {
+      return std::ranges::any_of(strict.*part, [&](Stimulus held) {
+        return held.emotion == least.emotion && held.amount >= least.amount;
+      });
+    });
+  };
+  using C = Condition;
+  return moods(&C::moods) && moods(&C::their_moods) && emotion(&C::they_feel) &&
+         emotion(&C::feels) && emotion(&C::bears) && emotion(&C::bears_no) &&
+         strengths(&C::sentiments) && strengths(&C::their_sentiments) && ids(&C::marks) &&
+         ids(&C::no_marks) && ids(&C::done) && ids(&C::not_begun) && id(&C::at_step) &&
+         id(&C::location) && loose.pages <= strict.pages && loose.companions <= strict.companions;
+}
+
+/// Of the nodes that `compete`, the first whose condition holds is taken. For nodes that were read
+/// without fault: a condition that was not understood seems to hold more often than it does.
+void check_order(const Catalogue<DialogueNode>& nodes, const std::vector<Table>& tables,
+                 const std::function<bool(const DialogueNode&)>& compete) {
+  auto table = tables.begin();
+  for (auto node = nodes.begin(); node != nodes.end(); ++node, ++table) {
+    const auto first = std::find_if(nodes.begin(), node, [&](const DialogueNode& earlier) {
+      return compete(earlier) && follows(earlier.when, node->when);
+    });
+    if (compete(*node) && first != node) {
+      table->complain("when", "'" + first->id + "' comes first whenever this holds");
+    }
+  }
+}
+
 DialogueNode read_node(Reading& reading, const Table& table, const std::string& location) {
   DialogueNode node{.id = table.id("id"),
-                    .says = table.text("says"),
+                    .says = read_says(table),
                     .opens = table.flag("opens"),
                     .calls = table.flag("calls"),
                     .when = read_condition(reading, table, "when"),
                     .does = read_effects(reading, table.table("does"), location)};
   for (const Table& choice : table.tables("choices")) {
     node.choices.push_back(
-        {choice.text("says"), read_condition(reading, choice, "when"), choice.text("next", "")});
+        {read_says(choice), read_condition(reading, choice, "when"), choice.text("next", "")});
   }
   return node;
 }
@@ -51,10 +101,12 @@ Catalogue<DialogueNode> read_dialogue(Reading& reading, const Table& inhabitant,
                                       const std::string& location) {
   Catalogue<DialogueNode> dialogue;
   const std::vector<Table> tables = inhabitant.tables("node");
+  const std::size_t faults_before = reading.faults.size();
   for (const Table& table : tables) {
     reading.define(table, dialogue, read_node(reading, table, location));
   }
   check_paths(dialogue, tables);
+  if (reading.faults.size() == faults_before) check_order(dialogue, tables, &DialogueNode::opens);
   return dialogue;
 }
 
@@ -62,7 +114,9 @@ Catalogue<DialogueNode> read_findings(Reading& reading, const Table& thing,
                                       const std::string& location) {
   Catalogue<DialogueNode> findings;
   bool settled = false;
-  for (const Table& table : thing.tables("finding")) {
+  const std::vector<Table> tables = thing.tables("finding");
+  const std::size_t faults_before = reading.faults.size();
+  for (const Table& table : tables) {
     DialogueNode finding = read_node(reading, table, location);
     if (!finding.choices.empty()) table.complain("choices", "a thing offers no choices");
     if (settled) table.complain("id", "a finding before '" + finding.id + "' always holds");
@@ -70,6 +124,9 @@ Catalogue<DialogueNode> read_findings(Reading& reading, const Table& thing,
     reading.define(table, findings, std::move(finding));
   }
   if (!settled) thing.complain("id", "a thing's last finding must have no condition");
+  if (reading.faults.size() == faults_before) {
+    check_order(findings, tables, [](const DialogueNode&) { return true; });
+  }
   return findings;
 }
 

@@ -1,9 +1,23 @@
 #include "pataphysic/content/reading.hpp"
+#include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::content {
 namespace {
 
-Inhabitant read_inhabitant(Reading& reading, const Table& top) {
+/// Nothing if look.toml cannot be read, which is then the only fault worth naming.
+std::optional<Table> read_looks(Reading& reading) {
+  const auto file = reading.content.files.find("look.toml");
+  const std::size_t faults_before = reading.faults.size();
+  if (file == reading.content.files.end()) {
+    reading.faults.push_back({"look.toml", 0, "this file is missing"});
+    return std::nullopt;
+  }
+  const Table looks =
+      Table::parse(text::decode_file(file->second), file->first, reading.faults).table("looks");
+  return reading.faults.size() == faults_before ? std::optional(looks) : std::nullopt;
+}
+
+Inhabitant read_inhabitant(Reading& reading, const Table& top, const std::optional<Table>& looks) {
   Inhabitant npc{.id = top.id("id"),
                  .name = top.text("name"),
                  .description = top.text("description"),
@@ -25,6 +39,9 @@ Inhabitant read_inhabitant(Reading& reading, const Table& top) {
   if (!npc.kind.empty() && !reading.content.words.has("kind." + npc.kind)) {
     top.complain("kind", "the words have no name for the kind '" + npc.kind + "'");
   }
+  if (looks && !npc.look.empty() && !looks->has(npc.look)) {
+    top.complain("look", "look.toml has no look '" + npc.look + "'");
+  }
   if (top.has("joins")) npc.joins = read_condition(reading, top, "joins");
   npc.dialogue = read_dialogue(reading, top, npc.location);
   return npc;
@@ -33,9 +50,10 @@ Inhabitant read_inhabitant(Reading& reading, const Table& top) {
 }  // namespace
 
 void read_inhabitants(Reading& reading) {
+  const std::optional<Table> looks = read_looks(reading);
   for (const std::string& path : reading.files_in("inhabitants/")) {
     reading.file(path, [&](const Table& top) {
-      reading.define(top, reading.content.inhabitants, read_inhabitant(reading, top));
+      reading.define(top, reading.content.inhabitants, read_inhabitant(reading, top, looks));
     });
   }
 }

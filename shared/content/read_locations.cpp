@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "pataphysic/content/reading.hpp"
 #include "pataphysic/map/movement.hpp"
 
@@ -52,15 +54,16 @@ void read_location(Reading& reading, const Table& top) {
   read_map(reading, top, location);
   read_doors(location);
   for (const Table& table : top.tables("thing")) read_thing(reading, table, location);
-  reading.expect(top, "id", "no doors lead from the start to here and back",
-                 [&content, id = location.id] {
-                   const std::string& start = content.tuning.start.location;
-                   const Location* first = content.locations.find(start);
-                   const bool unknowable =
-                       !first || first->map.width == 0 || content.locations.at(id).map.width == 0;
-                   return id == start || unknowable ||
-                          (content.next_on_way(start, id) && content.next_on_way(id, start));
-                 });
+  reading.expect(
+      top, "id", "no doors lead from the start to here and back", [&content, id = location.id] {
+        const std::string& start = content.tuning.start.location;
+        // A faulty map has no doors, and any way may lead through it.
+        const auto is_faulty = [](const Location& each) { return each.map.width == 0; };
+        const bool unknowable =
+            !content.locations.find(start) || std::ranges::any_of(content.locations, is_faulty);
+        return id == start || unknowable ||
+               (content.next_on_way(start, id) && content.next_on_way(id, start));
+      });
   reading.define(top, reading.content.locations, std::move(location));
 }
 

@@ -6,7 +6,12 @@ namespace pataphysic::content {
 namespace {
 
 ManifestationDefaults read_defaults(Reading& reading, const Table& table) {
-  reading.emotion(table, "id");
+  const auto emotion = reading.emotion(table, "id");
+  const AffectiveAction* action = reading.content.actions.find(table.text("action", ""));
+  if (emotion && action && !action->kindly &&
+      reading.content.network[*emotion].valence == mind::Valence::positive) {
+    table.complain("action", "a blessing's action must be kindly");
+  }
   return {.id = table.id("id"),
           .action =
               reading.refer(table, "action", table.id("action"), reading.content.actions, "action"),

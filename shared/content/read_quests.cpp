@@ -23,10 +23,13 @@ bool can_be_done(const Content& content, const Step& step, const std::string& wh
   switch (*step.deed) {
     case Deed::talk: return npc && npc->dialogue.find(what);
     case Deed::examine: return thing && thing->findings.find(what);
-    case Deed::act: return content.actions.find(what);
-    case Deed::cast: return content.spells.find(what);
+    case Deed::act: return !thing && content.actions.find(what);
+    case Deed::cast: {
+      const Spell* spell = content.spells.find(what);
+      return spell && !thing && (!npc || spell->benevolent);
+    }
     case Deed::manifest:
-    case Deed::vanquish: return content.network.find_emotion(what).has_value();
+    case Deed::vanquish: return !npc && !thing && content.network.find_emotion(what).has_value();
   }
   return false;
 }
@@ -72,13 +75,115 @@ Quest read_quest(Reading& reading, const Table& table) {
   return quest;
 }
 
+/// How far an avatar can get in the story. It takes for granted whatever can be had at will, such
+/// as a mood, and so may find too much but never too little.
+class Reachable {
+ public:
+  explicit Reachable(const Content& content) {
+    std::size_t known = 0;
+    do {
+      known = size();
+      explore(content);
+    } while (size() > known);
+  }
+
+  bool begins(const std::string& quest) const { return begun_.contains(quest); }
+  bool finishes(const std::string& quest, const std::string& step) const {
+    return finished_.contains(quest + "." + step);
+  }
+
+ private:
+  std::size_t size() const {
+    return begun_.size() + reached_.size() + finished_.size() + done_.size() + marks_.size();
+  }
+
+  bool allows(const Condition& when) const {
+    const auto is_done = [&](const std::string& quest) { return done_.contains(quest); };
+    const auto is_given = [&](const std::string& mark) { return marks_.contains(mark); };
+    return std::ranges::all_of(when.done, is_done) && std::ranges::all_of(when.marks, is_given) &&
+           (when.at_step.empty() || reached_.contains(when.at_step));
+  }
+
+  void take(const Effects& does) {
+    marks_.insert(does.mark.begin(), does.mark.end());
+    if (!does.begin.empty()) begun_.insert(does.begin);
+  }
+
+  void converse(const Catalogue<DialogueNode>& dialogue, const DialogueNode& node,
+                std::set<std::string>& heard) {
+    if (!heard.insert(node.id).second) return;
+    take(node.does);
+    for (const Choice& choice : node.choices) {
+      const DialogueNode* next = dialogue.find(choice.next);
+      if (next && allows(choice.when)) converse(dialogue, *next, heard);
+    }
+  }
+
+  void pursue(const Quest& quest) {
+    if (quest.begins && allows(*quest.begins)) begun_.insert(quest.id);
+    if (!begins(quest.id)) return;
+    for (const Step& step : quest.steps) {
+      reached_.insert(quest.id + "." + step.id);
+      if (!allows(step.when)) return;
+      finished_.insert(quest.id + "." + step.id);
+      take(step.does);
+    }
+    done_.insert(quest.id);
+  }
+
+  void explore(const Content& content) {
+    for (const Inhabitant& npc : content.inhabitants) {
+      std::set<std::string> heard;
+      for (const DialogueNode& node : npc.dialogue) {
+        if (node.opens && allows(node.when)) converse(npc.dialogue, node, heard);
+      }
+    }
+    for (const Location& location : content.locations) {
+      for (const Thing& thing : location.things) {
+        for (const DialogueNode& finding : thing.findings) {
+          if (allows(finding.when)) take(finding.does);
+        }
+      }
+    }
+    for (const Quest& quest : content.quests) pursue(quest);
+  }
+
+  std::set<std::string> begun_;
+  std::set<std::string> reached_;   ///< Steps, as "<quest>.<step>".
+  std::set<std::string> finished_;  ///< Steps, likewise.
+  std::set<std::string> done_;
+  std::set<std::string> marks_;
+};
+
+/// Names only the first dead end, and only in content that is otherwise sound: any fault along a
+/// chain of quests cuts off all that follow.
+void expect_no_dead_end(Reading& reading, const std::vector<Table>& quests) {
+  const Reachable reachable(reading.content);
+  const auto dead_end = [&](const Table& table, std::string_view key, std::string cause) {
+    reading.expect(table, key, std::move(cause), [&reading] { return !reading.faults.empty(); });
+  };
+  for (const Table& quest : quests) {
+    const std::string id = quest.text("id", "");
+    if (!reachable.begins(id)) {
+      dead_end(quest, "begins", "the quest '" + id + "' waits for what can never come before it");
+    }
+    for (const Table& step : quest.tables("step")) {
+      if (!reachable.finishes(id, step.text("id", ""))) {
+        dead_end(step, "when", "this step waits for what can never come before it");
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void read_quests(Reading& reading) {
   reading.file("quests.toml", [&](const Table& top) {
-    for (const Table& table : top.tables("quest")) {
+    const std::vector<Table> tables = top.tables("quest");
+    for (const Table& table : tables) {
       reading.define(table, reading.content.quests, read_quest(reading, table));
     }
+    expect_no_dead_end(reading, tables);
   });
 }
 
