@@ -1,5 +1,6 @@
 #include "pataphysic/host/account_commands.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "pataphysic/codec/codec.hpp"
@@ -15,6 +16,8 @@ namespace pataphysic::host {
 namespace {
 
 namespace why = rules::why;
+
+constexpr rules::Why still_manifest{rules::Reason::invalid, "still_manifest"};
 
 void answer(Hub& hub, world::Ticket ticket, rules::Verdict refusal = {}) {
   reply(hub, hub.realm_stamp(), {ticket, std::move(refusal)});
@@ -98,6 +101,20 @@ void finish_retiring(Hub& hub, Player& player, world::Ticket ticket) {
   settle(hub, player);
 }
 
+/// Counts one that a zone has been asked for and has yet to answer.
+bool has_manifestation(const Hub& hub, BeingId author, world::Ticket now) {
+  const auto is_living = [&](const auto& entry) {
+    return std::ranges::count(entry.second.scene().seen, author, &rules::Seen::author) > 0;
+  };
+  const auto is_asked_for = [&](const auto& entry) {
+    const auto& [ticket, request] = entry;
+    return ticket < now && request.sender == author &&
+           std::holds_alternative<rules::Manifest>(request.command);
+  };
+  return std::ranges::any_of(hub.zones, is_living) ||
+         std::ranges::any_of(hub.pending, is_asked_for);
+}
+
 void retire(Hub& hub, Player& player, world::Ticket ticket, const std::string& name) {
   if (player.avatar != Player::Avatar::inside) {
     answer(hub, ticket, rules::Refusal{why::no_avatar});
@@ -105,6 +122,11 @@ void retire(Hub& hub, Player& player, world::Ticket ticket, const std::string& n
   }
   if (hub.glossary.avatar_named(text::fold(name)) != player.id()) {
     answer(hub, ticket, rules::Refusal{why::not_your_name});
+    return;
+  }
+  // Or one account could fill a room with them, and nobody could ever end its blessings.
+  if (has_manifestation(hub, player.id(), ticket)) {
+    answer(hub, ticket, rules::Refusal{still_manifest});
     return;
   }
   // A player whose avatar is changing hands is never forgotten, so the reference holds.

@@ -31,7 +31,9 @@ std::vector<ConnectionId> audience_of(Hub& hub, const RunningZone& zone,
                                       const std::vector<BeingId>& leavers,
                                       const world::Notice& notice) {
   if (notice.audience == world::Audience::listed) return lines_of(hub, notice.listed);
-  if (notice.audience != world::Audience::zone) return lines_of(hub, hub.realm.online());
+  if (notice.audience == world::Audience::everyone) {
+    return lines_of(hub, hub.realm.audience_of(notice.event));
+  }
   std::vector<ConnectionId> lines = viewers_of(zone);
   // Those who leave still hear what befell them in their last tick, such as waking.
   if (!std::holds_alternative<rules::Departed>(notice.event)) {

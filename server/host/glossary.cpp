@@ -34,6 +34,12 @@ void Glossary::release(rules::TextId id) {
   if (found != entries_.end() && !found->second.lasting) entries_.erase(found);
 }
 
+std::optional<rules::TextId> Glossary::describe(rules::BeingId avatar, rules::TextId description) {
+  const rules::TextId before = std::exchange(descriptions_[avatar], description);
+  if (before == rules::TextId::none || before == description) return std::nullopt;
+  return before;
+}
+
 std::optional<rules::BeingId> Glossary::avatar_named(const std::string& key) const {
   const auto found = avatars_.find(key);
   return found == avatars_.end() ? std::nullopt : std::optional(found->second);

@@ -28,6 +28,12 @@ class Glossary {
 
   void release(rules::TextId id);
 
+  /// Notes which description the avatar has in the store. Gives the one that this replaces.
+  std::optional<rules::TextId> describe(rules::BeingId avatar, rules::TextId description);
+
+  /// Drops words that the store no longer has.
+  void forget(rules::TextId id) { entries_.erase(id); }
+
   /// The latest avatar whose name folds to `key`: any earlier one has retired.
   std::optional<rules::BeingId> avatar_named(const std::string& key) const;
 
@@ -49,6 +55,7 @@ class Glossary {
   std::string unknown_;
   std::unordered_map<rules::TextId, Entry> entries_;
   std::unordered_map<std::string, rules::BeingId> avatars_;
+  std::unordered_map<rules::BeingId, rules::TextId> descriptions_;
 };
 
 }  // namespace pataphysic::host

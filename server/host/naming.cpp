@@ -31,7 +31,27 @@ std::optional<BeingId> nearest(const world::Scene& scene, map::Point from, const
   return found;
 }
 
-std::optional<BeingId> look_up(Hub& hub, BeingId sender, const std::string& key) {
+bool is_among(const rules::Identity& being, Among among) {
+  if (among == Among::inhabitants) return !being.inhabitant.empty();
+  return being.emotion.empty() != (among == Among::manifestations);
+}
+
+std::optional<BeingId> find_ignored(const Hub& hub, BeingId sender, const std::string& key) {
+  for (const BeingId avatar : hub.realm.ignored_by(sender)) {
+    if (text::fold(hub.glossary.words(world::named(avatar).name)) == key) return avatar;
+  }
+  return std::nullopt;
+}
+
+std::optional<BeingId> look_up(Hub& hub, BeingId sender, const std::string& key, Among among) {
+  const std::optional<BeingId> avatar = hub.glossary.avatar_named(key);
+  const bool is_online = avatar && hub.realm.zone_of(*avatar);
+  if (among == Among::avatars || (among == Among::online && is_online)) return avatar;
+  if (among == Among::ignored) {
+    const std::optional<BeingId> ignored = find_ignored(hub, sender, key);
+    return ignored ? ignored : avatar;
+  }
+
   const auto name_of = [&](const rules::Who& who) {
     return text::fold(hub.glossary.words(who.name));
   };
@@ -43,11 +63,15 @@ std::optional<BeingId> look_up(Hub& hub, BeingId sender, const std::string& key)
 
   const world::Scene& here = hub.zone_of(sender)->scene();
   const map::Point from = place_of(hub, sender).at;
+  for (const Fits& fits : {by_name, by_first_name}) {
+    const Fits meant = [&](const rules::Identity& being) {
+      return is_among(being, among) && fits(being);
+    };
+    if (const auto found = nearest(here, from, meant)) return found;
+  }
   if (const auto found = nearest(here, from, by_name)) return found;
   if (const auto found = nearest(here, from, by_first_name)) return found;
-  if (const auto avatar = hub.glossary.avatar_named(key); avatar && hub.realm.zone_of(*avatar)) {
-    return avatar;
-  }
+  if (is_online) return avatar;
   for (const auto& [id, zone] : hub.zones) {
     if (const auto found = nearest(zone.scene(), from, by_name)) return found;
     if (const auto found = nearest(zone.scene(), from, by_first_name)) return found;
@@ -59,10 +83,7 @@ std::optional<BeingId> look_up(Hub& hub, BeingId sender, const std::string& key)
 
 void resolve(Hub& hub, BeingId sender, rules::Target& target, Among among) {
   if (target.id == BeingId::none && !target.name.empty()) {
-    const std::string key = text::fold(target.name);
-    const auto found =
-        among == Among::avatars ? hub.glossary.avatar_named(key) : look_up(hub, sender, key);
-    target.id = found.value_or(nobody);
+    target.id = look_up(hub, sender, text::fold(target.name), among).value_or(nobody);
   }
   target.name.clear();
 }

@@ -34,6 +34,7 @@ void enter(Hub& hub, const Player& player, const store::Claim& claim) {
   }
 
   hub.glossary.add_lasting({claim.id, claim.id, claim.name});
+  hub.glossary.describe(id, arrival.character.progress.description.id);
   if (hub.accounts.emplace(id, player.account.id).second) {
     note_person(hub, player, claim.name, arrival.character.progress.description.id);
   }

@@ -32,10 +32,20 @@ bool is_in_time(Player& player, const rules::Command& command) {
   return !holds_words(command) || player.words.take(now);
 }
 
-Among candidates_for(const rules::Command& command) {
-  const bool about_an_avatar = rules::as<rules::RealmCommand>(command) ||
-                               rules::as<std::variant<rules::Ignore, rules::Unignore>>(command);
-  return about_an_avatar ? Among::avatars : Among::beings;
+template <class... Kinds>
+bool is_one_of(const rules::Command& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
+
+Among candidates_for(const rules::Command& command, const content::Content& content) {
+  if (is_one_of<rules::Unignore>(command)) return Among::ignored;
+  if (is_one_of<rules::Ignore>(command) || rules::as<rules::RealmCommand>(command)) {
+    return Among::avatars;
+  }
+  if (is_one_of<rules::Talk, rules::Recruit, rules::Dismiss>(command)) return Among::inhabitants;
+  if (rules::as<rules::Power>(command)) return Among::online;
+  const auto* cast = std::get_if<rules::Cast>(&command);
+  return cast && !content.spells.at(cast->spell).benevolent ? Among::manifestations : Among::people;
 }
 
 /// From here on the command holds ids alone, and can be journalled and logged.
@@ -47,7 +57,7 @@ void take_out_words(Hub& hub, Pending& request) {
     store::Text kept = hub.glossary.intern(text, request.sender);
     hub.personal_rows.texts.push_back({kept.id, kept.author, kind, std::move(kept.words)});
   });
-  const Among among = candidates_for(request.command);
+  const Among among = candidates_for(request.command, *hub.content);
   rules::for_each<rules::Target>(
       request.command, [&](rules::Target& target) { resolve(hub, request.sender, target, among); });
 }

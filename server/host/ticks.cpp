@@ -20,6 +20,9 @@ store::Transaction rows_of(Hub& hub, const world::Transaction& transaction) {
   for (const auto& [id, epoch, character] : transaction.characters) {
     rows.characters.push_back({rules::number(id), epoch, codec::encode(character)});
     keep_words(character.progress.description);
+    if (const auto replaced = hub.glossary.describe(id, character.progress.description.id)) {
+      rows.delete_texts.push_back(rules::number(*replaced));
+    }
   }
   for (const world::Authored& authored : transaction.manifestations) {
     rows.put_manifestations.push_back(
@@ -36,16 +39,21 @@ store::Transaction rows_of(Hub& hub, const world::Transaction& transaction) {
 }
 
 void commit(Hub& hub, RunningZone& zone, Tick& tick) {
+  store::Transaction rows = rows_of(hub, tick.output.transaction);
+  std::vector<std::uint64_t> deleted = rows.delete_texts;
   // The tick stays where it is: it cannot leave `held` before it is marked.
-  hub.keeper.ask([rows = rows_of(hub, tick.output.transaction)](
-                     store::Store& store) { return store.commit(rows); },
-                 [&hub, &zone, &tick](const std::optional<store::StaleEpoch>& stale) {
+  hub.keeper.ask([rows = std::move(rows)](store::Store& store) { return store.commit(rows); },
+                 [&hub, &zone, &tick,
+                  deleted = std::move(deleted)](const std::optional<store::StaleEpoch>& stale) {
                    if (stale) {
                      throw std::runtime_error("character " + std::to_string(stale->character) +
                                               " has been claimed by another server");
                    }
                    tick.committed = true;
                    release(hub, zone);
+                   // Not before: earlier ticks, which have only now been shown, may use these
+                   // words.
+                   for (const std::uint64_t id : deleted) hub.glossary.forget(rules::TextId{id});
                  });
 }
 

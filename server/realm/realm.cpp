@@ -57,12 +57,25 @@ world::PartyChange Realm::party_of(BeingId avatar) const {
   return change;
 }
 
+const std::vector<BeingId>& Realm::ignored_by(BeingId avatar) const {
+  return presence_.at(avatar).ignored;
+}
+
+std::vector<BeingId> Realm::audience_of(const rules::Event& announcement) const {
+  BeingId author = BeingId::none;
+  if (const auto* born = std::get_if<rules::Manifested>(&announcement)) author = born->author.id;
+  if (const auto* fell = std::get_if<rules::Vanquished>(&announcement)) author = fell->author.id;
+  std::vector<BeingId> audience = online();
+  std::erase_if(audience, [&](BeingId listener) { return ignores(listener, author); });
+  return audience;
+}
+
 Outcome Realm::carry_out(BeingId sender, const rules::RealmCommand& command) {
-  return std::visit([&](const auto& held) { return on(sender, held); }, command);
+  return std::visit([&](const auto& held) { return this->on(sender, held); }, command);
 }
 
 bool Realm::ignores(BeingId avatar, BeingId other) const {
-  return std::ranges::count(presence_.at(avatar).ignored, other) > 0;
+  return std::ranges::count(ignored_by(avatar), other) > 0;
 }
 
 rules::Verdict Realm::check_reachable(BeingId sender, BeingId target) const {

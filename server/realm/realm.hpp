@@ -41,6 +41,12 @@ class Realm {
   std::vector<BeingId> online() const;
   world::PartyChange party_of(BeingId avatar) const;
 
+  /// Whom an avatar that is online ignores.
+  const std::vector<BeingId>& ignored_by(BeingId avatar) const;
+
+  /// Everyone online, but for those who ignore the author of the manifestation that it is about.
+  std::vector<BeingId> audience_of(const rules::Event& announcement) const;
+
   /// For a sender who is online, and a valid command whose target is an id.
   Outcome carry_out(BeingId sender, const rules::RealmCommand& command);
 

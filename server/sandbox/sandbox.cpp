@@ -103,8 +103,11 @@ void Sandbox::commit(const world::Transaction& transaction) {
 void Sandbox::show(const world::ZoneId& zone, world::Output output) {
   for (world::Notice& notice : output.notices) {
     if (!on_event) break;
-    if (notice.audience != world::Audience::listed) notice.listed = realm_.online();
+    if (notice.audience == world::Audience::everyone) {
+      notice.listed = realm_.audience_of(notice.event);
+    }
     if (notice.audience == world::Audience::zone) {
+      notice.listed = realm_.online();
       std::erase_if(notice.listed, [&](BeingId avatar) { return realm_.zone_of(avatar) != zone; });
     }
     on_event(notice.event, notice.listed);

@@ -98,6 +98,7 @@ struct Transaction {
   std::vector<Letter> put_letters;
   std::vector<std::uint64_t> delete_letters;
   std::vector<Text> put_texts;
+  std::vector<std::uint64_t> delete_texts;
 };
 
 /// A save by someone who no longer owns the character. Trying again cannot help.

@@ -173,6 +173,8 @@ std::optional<StaleEpoch> Store::commit(const Transaction& transaction) {
     database_->run("DELETE FROM manifestations WHERE id = ?", {id});
   for (const std::uint64_t id : transaction.delete_letters)
     database_->run("DELETE FROM letters WHERE id = ?", {id});
+  for (const std::uint64_t id : transaction.delete_texts)
+    database_->run("DELETE FROM texts WHERE id = ?", {id});
   committing.commit();
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include "pataphysic/world/company.hpp"
 #include "pataphysic/world/influence.hpp"
 #include "pataphysic/world/pools.hpp"
+#include "pataphysic/world/speech.hpp"
 #include "pataphysic/world/story.hpp"
 #include "pataphysic/world/views.hpp"
 
@@ -43,9 +44,10 @@ Verdict act(State& state, Being& actor, const rules::Act& command) {
   Lingering lingering{action.id, actor.id(), target->id(),
                       habituate(state, actor, target->object, action.id)};
   const Manifestation* manifestation = actor.manifestation();
-  state.emit(rules::Acted{actor.who, target->who, action.id,
-                          manifestation ? manifestation->nature.action_name : Text{},
-                          lingering.potency});
+  show_deed(
+      state, actor,
+      rules::Acted{actor.who, target->who, action.id,
+                   manifestation ? manifestation->nature.action_name : Text{}, lingering.potency});
   if (action.revives) bring_round(state, *target, actor.who);
   take_effect(state, lingering);
   state.lingering.push_back(std::move(lingering));

@@ -104,6 +104,8 @@ Verdict dismiss(State& state, Being& avatar, const rules::Dismiss& command) {
   if (!companion->npc() || companion->npc()->leader != avatar.id()) {
     return Refusal{why::not_your_companion};
   }
+  // Or recruiting them afresh would be quicker than bringing them round.
+  if (companion->broken_down()) return Refusal{why::target_broken_down};
   state.emit(rules::Parted{companion->who});
   companion->gone = true;
   state.keep(avatar);

@@ -5,6 +5,7 @@
 
 #include "pataphysic/rules/wording.hpp"
 #include "pataphysic/world/actions.hpp"
+#include "pataphysic/world/company.hpp"
 #include "pataphysic/world/influence.hpp"
 #include "pataphysic/world/manifestations.hpp"
 #include "pataphysic/world/movement.hpp"
@@ -82,7 +83,8 @@ const Being* hostile_near(const State& state, const Being& blessing) {
 void bless_those_near(State& state, Being& being, mind::Emotion essence) {
   const Being* neediest = nullptr;
   for (const auto& [id, other] : state.beings) {
-    if (!other.avatar() || !within(state, being, other, state.tuning.manifestations.spread_reach)) {
+    if (!other.avatar() || ignores(other, being) ||
+        !within(state, being, other, state.tuning.manifestations.spread_reach)) {
       continue;
     }
     if (!neediest ||
@@ -98,10 +100,12 @@ void bless_those_near(State& state, Being& being, mind::Emotion essence) {
 
 void spread(State& state, const Being& being, mind::Emotion essence) {
   const content::ManifestationTuning& tuning = state.tuning.manifestations;
-  const mind::Cause cause{mind::Source::other, being.known_as,
-                          content::ability_object(by_presence)};
+  const mind::Cause cause = cause_by(being, by_presence);
   for (const auto& [id, other] : state.beings) {
-    if (other.manifestation() || !within(state, being, other, tuning.spread_reach)) continue;
+    if (other.manifestation() || ignores(other, being) ||
+        !within(state, being, other, tuning.spread_reach)) {
+      continue;
+    }
     const float closeness = 1 - distance(being.at, other.at) / tuning.spread_reach;
     state.mind_of(other).stimulate(essence, tuning.spread_per_s * closeness, cause);
   }

@@ -18,8 +18,9 @@ constexpr float forgotten = 0.01f;
 mind::Cause cause_of(const Being& target, const Being* doer, const Influence& what) {
   const mind::Object through = content::ability_object(what.through);
   if (doer == &target) return {mind::Source::world, target.object, through};
-  const mind::Object who = doer ? doer->known_as : what.thing;
-  return {who == mind::Object::none ? mind::Source::world : mind::Source::other, who, through};
+  if (doer) return cause_by(*doer, what.through);
+  return {what.thing == mind::Object::none ? mind::Source::world : mind::Source::other, what.thing,
+          through};
 }
 
 /// What is left of another's deed when it reaches a manifestation.
@@ -45,6 +46,11 @@ bool has_lost_its_essence(const State& state, const Being& being) {
 }
 
 }  // namespace
+
+mind::Cause cause_by(const Being& doer, std::string_view through) {
+  return {doer.manifestation() ? mind::Source::world : mind::Source::other, doer.known_as,
+          content::ability_object(through)};
+}
 
 rules::Affected influence(State& state, Being& target, const Who& by, Influence what) {
   // A game master's hand is nobody's deed in the world: it earns no sentiment and no enmity.

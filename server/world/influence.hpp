@@ -24,6 +24,10 @@ struct Influence {
   mind::Object thing = mind::Object::none;  ///< Its source, where that is no being.
 };
 
+/// For what `doer` does to another. It settles as a sentiment, unless `doer` is a manifestation:
+/// nothing of one is to outlast its fall.
+mind::Cause cause_by(const Being& doer, std::string_view through);
+
 /// Every change that a deed makes to a mind or its pools goes through here: it gets its cause, is
 /// reported, and has its consequences. `by` need not be in the zone, nor anyone.
 rules::Affected influence(State& state, Being& target, const Who& by, Influence what);

@@ -14,6 +14,8 @@
 namespace pataphysic::world {
 namespace {
 
+constexpr rules::Why unkindly_action{rules::Reason::invalid, "unkindly_action"};
+
 Nature nature_of(const Being& author, const rules::Enchantment& enchantment,
                  const rules::Manifest& written) {
   Nature nature{enchantment.emotion, author.who,     enchantment.id,
@@ -75,7 +77,10 @@ void reward_helpers(State& state, const Being& fallen) {
       state.tuning.manifestations.experience.at(fallen.vitals.level) * manifestation.nature.power;
   for (Being* helper : helpers) {
     // Or a party could breed its own to feed on.
-    if (is_with(state, *helper, manifestation.source)) continue;
+    if (is_with(state, *helper, manifestation.source) ||
+        std::ranges::count(manifestation.source_party, helper->id()) > 0) {
+      continue;
+    }
     const float share = experience / static_cast<float>(helpers.size());
     reward(state, *helper, static_cast<int>(std::ceil(share)));
   }
@@ -123,6 +128,10 @@ Verdict manifest(State& state, Being& author, const rules::Manifest& command) {
   if (borne == enchantments.end()) return Refusal{why::not_enchanted, emotion};
   if (borne->manifestation != BeingId::none) return Refusal{why::already_manifest, emotion};
   if (author.broken_down()) return Refusal{why::broken_down};
+  const content::AffectiveAction* action = state.content.actions.find(command.action);
+  if (action && !action->kindly && rules::is_blessing(command.emotion, state.content)) {
+    return Refusal{unkindly_action, action->name};
+  }
 
   const bool typed = command.name.id != rules::TextId::none;
   const BeingId id{typed ? rules::number(command.name.id) : state.new_id()};

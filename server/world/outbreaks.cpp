@@ -32,11 +32,11 @@ void break_out(State& state, Being& avatar, mind::Emotion emotion,
   mind.set_emotion(emotion, mind.emotion(emotion) - tuning.takes);
   avatar.avatar()->outbreak_rest_s = tuning.rest_s;
 
-  const Being& born =
-      embody(state, {BeingId{state.new_id()}, rules::plain(kind.single)},
-             {.nature = {.emotion = kind.id, .power = tuning.power, .home = avatar.at},
-              .source = avatar.id()},
-             avatar.vitals.level);
+  Manifestation part{.nature = {.emotion = kind.id, .power = tuning.power, .home = avatar.at},
+                     .source = avatar.id()};
+  for (const Who& other : avatar.avatar()->party) part.source_party.push_back(other.id);
+  const Being& born = embody(state, {BeingId{state.new_id()}, rules::plain(kind.single)},
+                             std::move(part), avatar.vitals.level);
   state.emit(rules::BrokeOut{born.who, avatar.who, kind.id});
 }
 

@@ -13,7 +13,7 @@
 namespace pataphysic::world {
 
 /// Rises whenever the same inputs would give another state.
-inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr std::uint32_t simulation_version = 2;
 
 /// Ties an answer to its command. What beings of the world do themselves has none.
 enum class Ticket : std::uint64_t { none = 0 };
@@ -73,13 +73,14 @@ struct Manifestation {
   BeingId source = BeingId::none;  ///< Whom a single-sentiment one broke out of.
   std::string staged;              ///< A staged one's id in the content.
   int phase = 0;
-  float alone_s = 0;   ///< Since anyone last did anything to it.
-  float fought_s = 0;  ///< Since it last had no foe.
+  float alone_s = 0;                  ///< Since anyone last did anything to it.
+  float fought_s = 0;                 ///< Since it last had no foe.
+  std::vector<BeingId> source_party;  ///< The others in the party of `source`, when it broke out.
 
   bool is_compound() const { return nature.author.id != BeingId::none; }
 };
 PATAPHYSIC_FIELDS(Manifestation, nature, threats, helpers, turn, wait_s, quiet_s, source, staged,
-                  phase, alone_s, fought_s)
+                  phase, alone_s, fought_s, source_party)
 
 using Part = std::variant<Avatar, Npc, Manifestation>;
 

@@ -7,6 +7,7 @@
 #include "pataphysic/world/influence.hpp"
 #include "pataphysic/world/perception.hpp"
 #include "pataphysic/world/pools.hpp"
+#include "pataphysic/world/speech.hpp"
 #include "pataphysic/world/story.hpp"
 #include "pataphysic/world/threat.hpp"
 #include "pataphysic/world/views.hpp"
@@ -73,7 +74,8 @@ Verdict cast(State& state, Being& caster, const rules::Cast& command) {
 
   start_cooldown(caster, spell);
   const float share = pay(state, caster, spell);
-  state.emit(rules::SpellCast{caster.who, target->who, spell.id, renaming(caster, spell)});
+  show_deed(state, caster,
+            rules::SpellCast{caster.who, target->who, spell.id, renaming(caster, spell)});
   strike(state, caster, *target, spell, share);
   if (spell.whole_party) strike_the_rest(state, caster, *target, spell, share);
   note_deed(state, caster, content::Deed::cast, spell.id, target);

@@ -23,7 +23,7 @@ struct Being : Body {
   mind::MindId mind_id{};
   mind::Object object = mind::Object::none;  ///< What it is to other minds.
   mind::Object kind_object = mind::Object::none;
-  mind::Object known_as = mind::Object::none;  ///< What the feelings that it causes settle on.
+  mind::Object known_as = mind::Object::none;  ///< Whom the feelings that it causes come from.
   std::vector<std::string> learnt;
   bool gone = false;  ///< It is removed at the end of the tick.
 

@@ -169,6 +169,55 @@ TEST_F(Company, ARetiredAvatarLeavesItsPartyAndItsNameAndIsErasedOnWithdrawal) {
   EXPECT_THAT(files_holding(sessions, "marmalade"), IsEmpty());
 }
 
+TEST_F(Company, NobodyRetiresWhileAManifestationOfTheirsIsLoose) {
+  master->order("/curse Ada guilt");
+  ada->order("/manifest guilt Aunt");
+  ada->order("/enter infirmary");
+  EXPECT_EQ(why_not(*ada, "/retire Ada"), "still_manifest");
+  ASSERT_TRUE(master_vanquishes("Aunt"));
+  EXPECT_EQ(why_not(*ada, "/retire Ada"), "ok");
+}
+
+TEST_F(Company, ARetiredAvatarCanBeUnignoredThoughItsNameIsTakenAgain) {
+  master->order("/ignore Ada");
+  for (const char* line : {"/retire Ada", "/create traits", "/look"}) ada->order(line);
+  master->order("/unignore Ada");
+  EXPECT_THAT(master->order("/look")["ignored"], IsEmpty());
+}
+
+TEST_F(Company, AnIgnoredAvatarsManifestationIsNotAnnounced) {
+  master->order("/curse Ada guilt");
+  master->order("/ignore Ada");
+  ada->order("/manifest guilt Aunt");
+  ada->hear("announcement", "Aunt");
+  master->order("/look");
+  EXPECT_EQ(master->heard("announcement", "Aunt"), 0);
+}
+
+TEST_F(Company, AManifestationTakesOnlyHarmingSpellsFromThePersonWhoseNameItHas) {
+  master->order("/curse Ada fear");
+  master->order("/curse Ada guilt");
+  ada->order("/manifest fear Karl");
+  ada->order("/manifest guilt Ada");
+  master->order("/goto Karl");
+  EXPECT_EQ(why_not(*master, "/talk Karl"), "ok");
+  EXPECT_NE(why_not(*master, "/cast stray_thought Karl"), "not_a_manifestation");
+  ada->order("/enter infirmary");
+  EXPECT_EQ(why_not(*master, "/bless Ada joy"), "ok");
+}
+
+TEST_F(Company, TheWorldKeepsOnlyTheLatestDescription) {
+  ada->order("/describe Quince, first");
+  restart();
+  ada->order("/describe Quince, second");
+  ada->order("/describe Quince, third");
+  EXPECT_EQ(master->see("Ada").at(0)["description"], "Quince, third");
+  ASSERT_EQ(server.stop(), 0);
+  std::vector<std::string> kept;
+  for (const store::Text& text : store::Store(server.state()).texts()) kept.push_back(text.words);
+  EXPECT_THAT(kept, testing::UnorderedElementsAre("Master", "Ada", "Quince, third"));
+}
+
 TEST_F(Company, AnAvatarIsInOnePlaceAfterASecondLoginOrAShutdownDuringSummonses) {
   server.add_account("Gwen", "gm");
   Bot gwen(server, "Gwen", existing);

@@ -13,10 +13,9 @@ using testing::Not;
 
 constexpr auto existing = Bot::Account::existing;
 
-/// Sentiments that were earned in play may be of guilt too, and outlast a curse.
 bool is_cursed(const Json& mind) {
   for (const Json& sentiment : mind["sentiments"]) {
-    if (sentiment["emotion"] == "guilt" && sentiment["earned"] == false) return true;
+    if (sentiment["emotion"] == "guilt") return true;
   }
   return !mind["enchantments"].empty();
 }

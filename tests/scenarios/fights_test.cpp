@@ -210,6 +210,17 @@ TEST_F(Singles, CastAtWhoeverPassesAndFadeWhenLeftAloneSoThereIsNoEpidemic) {
   EXPECT_EQ(game.all<rules::Faded>().size(), game.all<rules::BrokeOut>().size());
 }
 
+TEST_F(Singles, GiveNoExperienceToWhoeverLeavesThatPartyAfterTheyBreakOut) {
+  game.does("Ada", "/invite Bo");
+  game.does("Bo", "/accept");
+  game.does("Ada", "/stimulate Ada anguish 70");
+  game.wait(1);
+  game.does("Bo", "/leave");
+  finish("Bo", "Anguish Abomination");
+  ASSERT_THAT(game.all<rules::Vanquished>(), SizeIs(1));
+  EXPECT_EQ(game.own("Bo").mind.experience, 0);
+}
+
 TEST_F(Singles, GiveNoExperienceToThePartyTheyCameFrom) {
   game.does("Ada", "/invite Bo");
   game.does("Bo", "/accept");

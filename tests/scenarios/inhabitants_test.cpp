@@ -130,9 +130,10 @@ TEST_F(Phases, YieldOnlyToTheirOwnMoodsAndMeans) {
     }
     game.does_when_ready("Ada", "/cast " + spell + " Tick");
     const auto effects = game.all<rules::Affected>();
-    const auto last = std::find_if(effects.rbegin(), effects.rend(), [&](const auto& effect) {
-      return effect.through == spell && effect.being.name.words == "Tick";
-    });
+    const auto last =
+        std::ranges::find_if(effects.rbegin(), effects.rend(), [&](const auto& effect) {
+          return effect.through == spell && effect.being.name.words == "Tick";
+        });
     return last == effects.rend() ? 0 : -last->resistance;
   };
   EXPECT_EQ(harm("inner -25", "focussed_resistance_drain"), 0);
@@ -175,6 +176,14 @@ TEST_F(Companions, AreEachAvatarsOwnAndNeverLeaveAPostEmptyForGood) {
   game.does("Ada", "/enter entrance");
   game.wait(2);
   EXPECT_THAT(seen_by("Bo", "fury"), SizeIs(2));
+}
+
+TEST_F(Companions, CannotBeDismissedWhileBrokenDown) {
+  recruit("Ada", "fury");
+  game.does("Ada", "/set fury resistance 0");
+  EXPECT_EQ(game.attempt("Ada", "/dismiss fury"), "target_broken_down");
+  game.does("Ada", "/act bring_round fury");
+  EXPECT_EQ(game.attempt("Ada", "/dismiss fury"), "ok");
 }
 
 TEST_F(Companions, SteerThemselvesIntoTheirRolesFightAndBringTheirLeaderRound) {

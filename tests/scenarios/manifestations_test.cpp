@@ -98,6 +98,53 @@ TEST_F(Grandmother, HasMiddlingTraitsAndAStrongSentimentTowardAvatars) {
   EXPECT_GT(game.emotion("Grandmother", "guilt"), 70);
 }
 
+TEST(Manifestations, FeelTheirEmotionMoreTheLargerTheCrowd) {
+  const auto guilt_among = [](int bystanders) {
+    Game game;
+    game.join("Adam");
+    for (int i = 0; i < bystanders; ++i) game.join("Bystander" + std::to_string(i));
+    game.does("Adam", "/curse Adam guilt");
+    game.does("Adam", grandmother);
+    game.wait(10);
+    return game.emotion("Grandmother", "guilt");
+  };
+  const float among_three = guilt_among(2);
+  EXPECT_GT(among_three, guilt_among(0) + 1);
+  EXPECT_GT(guilt_among(6), among_three + 1);
+}
+
+TEST_F(Curses, GiveTheirActionTheNameThatTheAuthorChose) {
+  game.does("Adam", "/manifest guilt Aunt action=be_martyr action_name=sighing");
+  game.does("Christine", "/cast forgive Aunt");
+  game.wait(12);
+  EXPECT_THAT(game.told("Christine"), Contains(testing::HasSubstr("Accusation and sighing!")));
+  EXPECT_THAT(game.told("Christine"), Contains("Aunt turns to Christine, sighing."));
+}
+
+TEST_F(Curses, OfSomeoneIgnoredAreNeitherHeardNorFeltButStillFightBack) {
+  game.does("Christine", "/ignore Adam");
+  game.does("Adam", grandmother);
+  game.wait(65);
+  EXPECT_EQ(game.emotion("Christine", "guilt"), 0);
+  game.does("Christine", "/cast forgive Grandmother");
+  game.wait(12);
+  EXPECT_LT(game.own("Christine").mind.pools.resistance, 90);
+  for (const char* words : {"Grandmother roams", "Grandmother: ", "so unselfish"}) {
+    EXPECT_THAT(game.told("Adam"), Contains(testing::HasSubstr(words)));
+    EXPECT_THAT(game.told("Christine"), testing::Not(Contains(testing::HasSubstr(words))));
+  }
+}
+
+TEST_F(Grandmother, LeavesNoSentimentTowardHerself) {
+  game.wait(10);
+  christine_forgives();
+  ASSERT_GT(game.emotion("Christine", "guilt"), 0);
+  for (const char* name : {"Adam", "Christine"}) {
+    EXPECT_THAT(game.own(name).mind.sentiments,
+                Each(testing::Field(&rules::SentimentSeen::emotion, testing::Ne("guilt"))));
+  }
+}
+
 TEST_F(Grandmother, IsNotEndedByOneCastSinceHerGuiltReturnsToward60) {
   game.does("Christine", "/cast forgive Grandmother");
   EXPECT_NEAR(game.emotion("Grandmother", "guilt"), 48, 1.5);
@@ -203,6 +250,14 @@ TEST(Blessings, AreAnnouncedCastTheirSpellOnThoseNearAndAreTheirAuthorsToEnd) {
   EXPECT_GT(game.emotion("Stranger", "joy"), 4);
   game.does("Emil", "/set Emil outer -20");
   EXPECT_EQ(game.attempt("Emil", "/cast focussed_aggression Summer"), "ok");
+}
+
+TEST(Blessings, TakeOnlyAKindlyAction) {
+  Game game;
+  game.join("Emil");
+  game.does("Emil", "/bless Emil joy");
+  EXPECT_EQ(game.attempt("Emil", "/manifest joy Summer action=mock"), "unkindly_action");
+  EXPECT_EQ(game.attempt("Emil", "/manifest joy Summer action=praise"), "ok");
 }
 
 }  // namespace

@@ -33,6 +33,16 @@ TEST(AllContent, EveryStagedManifestationComesOnAndFallsInTheStory) {
   }
 }
 
+TEST(AllContent, TheWebBlessesWhoeverComesBackToIt) {
+  Game game;
+  Newcomer ada(game, "Ada");
+  ada.play_until();
+  ada.go_to("cellar");
+  game.does("Ada", "/examine web");
+  EXPECT_THAT(game.own("Ada").mind.enchantments,
+              testing::Contains(testing::Field(&rules::Enchantment::emotion, "belonging")));
+}
+
 TEST(AllContent, EveryCurseAndBlessingIsWrittenIntoTheWorldAndSpreadsItsEmotion) {
   for (const mind::EmotionNode& emotion : shipped()->network.emotions) {
     if (emotion.valence == mind::Valence::neutral) continue;
