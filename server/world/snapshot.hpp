@@ -13,7 +13,7 @@
 namespace pataphysic::world {
 
 /// Rises whenever the same inputs would give another state.
-inline constexpr std::uint32_t simulation_version = 2;
+inline constexpr std::uint32_t simulation_version = 1;
 
 /// Ties an answer to its command. What beings of the world do themselves has none.
 enum class Ticket : std::uint64_t { none = 0 };
