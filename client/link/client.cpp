@@ -52,9 +52,10 @@ std::vector<News> Client::poll(std::chrono::milliseconds timeout) {
       fingerprint_ = connected->fingerprint;
     } else if (const auto* closed = std::get_if<Connection::Closed>(&event)) {
       const bool mismatch = closed->cause == Connection::Closed::Cause::wrong_certificate;
-      end({closed->reason, mismatch ? closed->seen : std::nullopt}, news);
+      end({closed->reason, mismatch ? closed->seen : std::nullopt, !mismatch}, news);
     } else {
       receive(std::get<Connection::Frame>(event).bytes, news);
+      last_heard_ = std::chrono::steady_clock::now();
     }
   }
   return news;
@@ -117,7 +118,10 @@ void Client::take(protocol::ServerMessage message, std::vector<News>& news) {
                    if (reply.findings.mind) require_fit(*reply.findings.mind, content());
                    news.emplace_back(std::move(reply));
                  },
-                 [&](protocol::Farewell& farewell) { end({std::move(farewell.message)}, news); }},
+                 [&](protocol::Farewell& farewell) {
+                   end({std::move(farewell.message), std::nullopt, farewell.cause == "shutdown"},
+                       news);
+                 }},
              message);
 }
 

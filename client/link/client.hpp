@@ -33,6 +33,7 @@ struct EnteredZone {};
 struct Ended {
   std::string reason;  ///< A sentence for the player.
   std::optional<wire::Fingerprint> wrong_certificate;
+  bool may_pass = false;  ///< The line broke or the server went down, so trying again may work.
 };
 
 /// After a Welcome with `has_avatar`, or a Create that succeeds, comes an EnteredZone. Retiring
@@ -58,6 +59,14 @@ class Client {
 
   void interrupt() { connection_.interrupt(); }
 
+  /// Since `poll` last found a message. While an avatar is in the world, several come each second.
+  std::chrono::steady_clock::duration silence() const {
+    return std::chrono::steady_clock::now() - last_heard_;
+  }
+
+  /// Of the server's certificate, once it has greeted.
+  const wire::Fingerprint& fingerprint() const { return fingerprint_; }
+
   /// The server's content. Null before the Welcome.
   const std::shared_ptr<const content::Content>& content() const { return content_; }
 
@@ -78,6 +87,7 @@ class Client {
   std::optional<Replica> replica_;
   protocol::RequestId last_request_ = 0;
   bool ended_ = false;
+  std::chrono::steady_clock::time_point last_heard_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace pataphysic::link

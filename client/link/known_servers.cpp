@@ -1,13 +1,12 @@
 #include "pataphysic/link/known_servers.hpp"
 
-#include <fstream>
 #include <map>
-#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
 
 #include "pataphysic/files/files.hpp"
+#include "pataphysic/files/replace.hpp"
 #include "pataphysic/text/unicode.hpp"
 
 namespace pataphysic::link {
@@ -66,17 +65,7 @@ void remember_server(const fs::path& file, const wire::Address& server,
   // A later line overrides an earlier one, so whatever the player wrote in the file can stay.
   lines += to_string(server) + ' ' + to_string(fingerprint) + '\n';
 
-  // Written aside and then renamed, under a name that another client will not be using.
-  fs::create_directories(fs::absolute(file).parent_path());
-  const fs::path draft = fs::path(file) += '.' + std::to_string(std::random_device{}());
-  std::ofstream out(draft, std::ios::binary);
-  out << lines;
-  out.close();
-  if (!out) {
-    fs::remove(draft);
-    throw std::runtime_error(file.string() + ": could not be written");
-  }
-  fs::rename(draft, file);
+  files::replace(file, lines);
 }
 
 }  // namespace pataphysic::link
