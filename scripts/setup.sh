@@ -29,13 +29,13 @@ packages_for() {
           libssl-dev libsodium-dev libicu-dev libprotobuf-dev protobuf-compiler \
           libsqlitecpp-dev libsqlite3-dev libspdlog-dev zlib1g-dev \
           libcli11-dev libtomlplusplus-dev nlohmann-json3-dev \
-          libsfml-dev libimgui-dev libfreetype-dev libgl-dev libx11-dev libgl1-mesa-dri \
+          libsfml-dev libopenal-dev libimgui-dev libfreetype-dev libgl-dev libx11-dev libgl1-mesa-dri \
           fonts-inter fonts-ebgaramond ca-certificates \
           libgtest-dev libgmock-dev
         boost_package
         command -v npm >/dev/null || echo npm
         ;;
-      test) echo xvfb xdotool x11-apps ;;
+      test) echo xvfb xdotool x11-apps x11-xkb-utils ;;
       format) echo git clang-format-19 ;;
       lint) echo git jq clang-tidy-19 clang-tools-19 ;;
     esac
