@@ -67,7 +67,8 @@ Costume dress(const Figure& figure, const Look& look, const Atlas& atlas) {
 }
 
 bool dressed_alike(const Figure& a, const Figure& b) {
-  return a.seed == b.seed && a.look == b.look && a.emotion == b.emotion && is_calm(a) == is_calm(b);
+  return a.seed == b.seed && a.attire == b.attire && a.look == b.look && a.emotion == b.emotion &&
+         is_calm(a) == is_calm(b);
 }
 
 sf::Color allegiance(const Figure& figure, const Palette& palette) {

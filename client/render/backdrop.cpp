@@ -68,7 +68,7 @@ void Backdrop::bake(float tile_pixels) {
     batch.add(atlas_.glow(), pool.scaled(lamp.qualities.reach * tile_units),
               light(to_sfml(lamp.qualities.glow), 0.5f));
   }
-  batch.flush(lights, atlas_);
+  batch.flush(lights, atlas_.texture());
   lights.display();
 
   const auto longest = static_cast<float>(std::min(longest_ground, sf::Texture::getMaximumSize()));
@@ -80,14 +80,14 @@ void Backdrop::bake(float tile_pixels) {
     if (!piece.qualities.light)
       batch.add(atlas_.tile(piece.tile), corners_for(piece), paint(to_sfml(piece.tint)));
   }
-  batch.flush(ground_, atlas_);
+  batch.flush(ground_, atlas_.texture());
   draw_over(ground_, lights.getTexture(), {{0, 0}, in_units(size_)},
             {sf::BlendMode::DstColor, sf::BlendMode::SrcColor});
   for (const map::Piece& piece : flats_) {
     if (piece.qualities.light)
       batch.add(atlas_.tile(piece.tile), corners_for(piece), light(to_sfml(piece.tint)));
   }
-  batch.flush(ground_, atlas_);
+  batch.flush(ground_, atlas_.texture());
   sf::RectangleShape veil(in_units(size_));
   veil.setFillColor(haze());
   ground_.draw(veil, sf::BlendAdd);

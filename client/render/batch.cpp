@@ -71,10 +71,12 @@ void Batch::add_rounded(const Sprite& disc, const sf::FloatRect& box, float radi
   }
 }
 
-void Batch::flush(sf::RenderTarget& target, const Atlas& atlas, const sf::Transform& transform) {
+void Batch::flush(sf::RenderTarget& target, const sf::Texture& texture,
+                  const sf::Transform& transform) {
+  if (vertices_.empty()) return;
   const sf::BlendMode premultiplied(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
   target.draw(vertices_.data(), vertices_.size(), sf::Triangles,
-              {premultiplied, transform, &atlas.texture(), nullptr});
+              {premultiplied, transform, &texture, nullptr});
   vertices_.clear();
 }
 

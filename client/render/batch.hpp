@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -38,7 +39,7 @@ void add_quad(std::vector<sf::Vertex>& vertices, const std::array<Vector, 4>& co
 
 std::array<Vector, 4> corners_of(const sf::FloatRect& box, const Joint& joint = {});
 
-/// Sprites of one atlas, drawn in the order added with one call. Colours come from `paint` or
+/// Sprites of one texture, drawn in the order added with one call. Colours come from `paint` or
 /// `light`.
 class Batch {
  public:
@@ -51,8 +52,11 @@ class Batch {
   /// A box whose corners are the quarters of `disc`.
   void add_rounded(const Sprite& disc, const sf::FloatRect& box, float radius, sf::Color colour);
 
+  std::span<const sf::Vertex> vertices() const { return vertices_; }
+
   /// Draws all that was added, and forgets it.
-  void flush(sf::RenderTarget& target, const Atlas& atlas, const sf::Transform& transform = {});
+  void flush(sf::RenderTarget& target, const sf::Texture& texture,
+             const sf::Transform& transform = {});
 
  private:
   std::vector<sf::Vertex> vertices_;

@@ -1,6 +1,7 @@
 #include "pataphysic/render/captions.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "pataphysic/render/wrap.hpp"
 
@@ -9,6 +10,8 @@ namespace {
 
 constexpr float bubble_width = 260;
 constexpr std::size_t bubble_lines = 5;
+/// In a crowd, those who matter and those who are near are named, and whoever is pointed at.
+constexpr std::size_t most_plates = 16;
 constexpr double floating_seconds = 1.9;
 /// Between two floating texts on one figure: long enough for the first to rise a line.
 constexpr double floating_gap = 0.5;
@@ -18,7 +21,7 @@ constexpr double longest_wait = 2;
 /// Whose name is kept when two would overlap: the lowest.
 int rank(const Actor* actor) {
   const Figure& figure = actor->figure;
-  if (figure.is_target) return 0;
+  if (figure.is_target || figure.is_pointed_at) return 0;
   if (actor->is_apparition()) return 1;
   if (figure.is_self) return 2;
   return figure.in_party || figure.kind == FigureKind::npc ? 3 : 4;
@@ -80,7 +83,7 @@ void Captions::draw(sf::RenderTarget& target, const Easel& easel, const Atlas& a
 
   taken_.clear();
   play(speeches_, &Captions::add_bubble);
-  easel.batch.flush(target, atlas);
+  easel.batch.flush(target, atlas.texture());
   speech_.flush(target);
 
   play(floating_, &Captions::add_floating);
@@ -93,9 +96,23 @@ Vector Captions::above(const Actor& actor, float units) const {
 
 void Captions::add_plates(const Palette& palette, std::span<const Actor* const> in_view) {
   std::vector<const Actor*> by_rank(in_view.begin(), in_view.end());
-  std::ranges::sort(by_rank, {},
-                    [](const Actor* actor) { return std::pair(rank(actor), actor->figure.id); });
+  const auto self =
+      std::ranges::find_if(in_view, [](const Actor* actor) { return actor->figure.is_self; });
+  const auto order = [&](const Actor* actor) {
+    // In whole paces, so that those who are about as near do not take turns.
+    const float paces = self == in_view.end()
+                            ? 0
+                            : map::distance(actor->figure.position, (*self)->figure.position) / 2;
+    return std::tuple(rank(actor), static_cast<int>(paces), actor->figure.id);
+  };
+  std::ranges::sort(by_rank, {}, order);
+  if (by_rank.size() > most_plates) by_rank.resize(most_plates);
   taken_.clear();
+  if (self != in_view.end() && in_view.size() > most_plates) {
+    const Vector size =
+        Vector(2 * (*self)->half_width(), (*self)->height()) * camera_.unit_pixels();
+    taken_.push_back({above(**self, (*self)->height()) - Vector(size.x / 2, 0), size});
+  }
   for (const Actor* actor : by_rank) {
     const std::u32string name = decode(actor->figure.name);
     const Vector top = above(*actor, actor->is_apparition() ? -25 : -12);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -10,6 +11,10 @@ namespace pataphysic::render {
 using FigureId = std::uint64_t;
 
 enum class FigureKind { avatar, npc, manifestation };
+
+/// Places, from 1, in the wardrobe's skins, hairs, hair colours, clothes, clothes colours, trim
+/// colours and extras. Any other number leaves that part to chance.
+using Attire = std::array<int, 7>;
 
 /// All that can be seen of one being in one frame.
 struct Figure {
@@ -29,12 +34,14 @@ struct Figure {
   float emotion_strength = 0;  ///< 0 to 100.
 
   std::string look;        ///< An entry of `[looks]` in look.toml. If there is none such...
-  std::uint32_t seed = 0;  ///< ...this picks skin, hair and clothes.
+  Attire attire{};         ///< ...this chooses from the wardrobe...
+  std::uint32_t seed = 0;  ///< ...and this is the chance.
 
   bool blessing = false;  ///< A manifestation that means well.
   bool broken_down = false;
   bool is_self = false;
   bool is_target = false;
+  bool is_pointed_at = false;
   bool in_party = false;
   bool has_something_to_say = false;
 };

@@ -83,6 +83,12 @@ std::array<sf::Color, 5> read_mood_row(const Table& table, std::string_view key)
   return row;
 }
 
+MoodColours read_moods(const Table& moods) {
+  return {read_mood_row(moods, "blissful"), read_mood_row(moods, "harmonic"),
+          read_mood_row(moods, "neutral"), read_mood_row(moods, "gloomy"),
+          read_mood_row(moods, "depressed")};
+}
+
 EmotionLook read_emotion(const Table& table, const PartNames& parts) {
   return {colour(table, "colour"), parts.one(table, "face"), parts.one(table, "shroud")};
 }
@@ -117,12 +123,12 @@ Appearance read_appearance(const Table& table, const PartNames& parts) {
 
 Look read_look(const Table& top, map::TileSet set) {
   const PartNames parts(set);
-  const Table moods = top.table("moods");
+  const MoodColours moods = read_moods(top.table("moods"));
   Look look{.parts = std::move(set),
             .palette = read_palette(top.table("palette")),
-            .moods = {read_mood_row(moods, "blissful"), read_mood_row(moods, "harmonic"),
-                      read_mood_row(moods, "neutral"), read_mood_row(moods, "gloomy"),
-                      read_mood_row(moods, "depressed")},
+            .moods = moods,
+            .usual_moods = moods,
+            .colour_blind_moods = read_moods(top.table("colour_blind_moods")),
             .other_emotion = read_emotion(top.table("other_emotion"), parts),
             .wardrobe = read_wardrobe(top.table("wardrobe"), parts)};
   const Table emotions = top.table("emotions");
@@ -156,15 +162,30 @@ const EmotionLook& Look::emotion(std::string_view id) const {
 
 Appearance Look::appearance(const Figure& figure) const {
   if (const auto named = looks.find(figure.look); named != looks.end()) return named->second;
-  const auto pick = [&](const auto& list, unsigned salt) {
-    const auto count = static_cast<float>(list.size());
-    return list[static_cast<std::size_t>(scatter(figure.seed, salt) * count)];
-  };
-  Appearance chosen{pick(wardrobe.skins, 0),           pick(wardrobe.hair_colours, 1),
-                    pick(wardrobe.clothes_colours, 2), pick(wardrobe.trim_colours, 3),
-                    pick(wardrobe.hairs, 4),           pick(wardrobe.clothes, 5)};
-  if (const std::string extra = pick(wardrobe.extras, 6); !extra.empty()) chosen.extras = {extra};
+  const auto [skin, hair, hair_colour, clothes, clothes_colour, trim_colour, extra] =
+      attire(figure);
+  Appearance chosen{wardrobe.skins[skin - 1],
+                    wardrobe.hair_colours[hair_colour - 1],
+                    wardrobe.clothes_colours[clothes_colour - 1],
+                    wardrobe.trim_colours[trim_colour - 1],
+                    wardrobe.hairs[hair - 1],
+                    wardrobe.clothes[clothes - 1]};
+  if (const std::string& worn = wardrobe.extras[extra - 1]; !worn.empty()) chosen.extras = {worn};
   return chosen;
+}
+
+Attire Look::attire(const Figure& figure) const {
+  const std::array counts{wardrobe.skins.size(),           wardrobe.hairs.size(),
+                          wardrobe.hair_colours.size(),    wardrobe.clothes.size(),
+                          wardrobe.clothes_colours.size(), wardrobe.trim_colours.size(),
+                          wardrobe.extras.size()};
+  Attire decided = figure.attire;
+  for (unsigned part = 0; part < decided.size(); ++part) {
+    int& place = decided.at(part);
+    if (place >= 1 && std::cmp_less_equal(place, counts.at(part))) continue;
+    place = 1 + static_cast<int>(scatter(figure.seed, part) * static_cast<float>(counts.at(part)));
+  }
+  return decided;
 }
 
 std::optional<Look> parse_look(const map::Reader& read, std::vector<map::Fault>& faults) {

@@ -58,12 +58,16 @@ struct Palette {
   sf::Color blessing;
 };
 
+/// The mood map's 25 spaces: rows from blissful to depressed, each from furious to jubilant.
+using MoodColours = std::array<std::array<sf::Color, 5>, 5>;
+
 /// The content's look.toml.
 struct Look {
   map::TileSet parts;  ///< What figures are put together from.
   Palette palette;
-  /// The mood map's 25 spaces: rows from blissful to depressed, each from furious to jubilant.
-  std::array<std::array<sf::Color, 5>, 5> moods;
+  MoodColours moods;  ///< Those in use: either of the next two.
+  MoodColours usual_moods;
+  MoodColours colour_blind_moods;
   std::map<std::string, EmotionLook, std::less<>> emotions;
   EmotionLook other_emotion;  ///< For an emotion that `emotions` does not list.
   Wardrobe wardrobe;
@@ -74,6 +78,9 @@ struct Look {
   const EmotionLook& emotion(std::string_view id) const;
   sf::Color emotion_colour(std::string_view id) const { return emotion(id).colour; }
   Appearance appearance(const Figure& figure) const;
+
+  /// The figure's attire, with what it leaves to chance decided.
+  Attire attire(const Figure& figure) const;
 };
 
 /// Reads "look.toml". Adds all that is wrong with it to `faults`, and then gives nothing.

@@ -31,14 +31,15 @@ void frame_round(sf::Image& image, sf::Color rim) {
 
 }  // namespace
 
-const sf::Texture& Portraits::of(const Figure& figure, unsigned side) {
+const sf::Texture& Portraits::of(const Figure& figure, unsigned side, Framing framing) {
   side = std::clamp(side, 1U, longest_side);
-  const auto [entry, fresh] = portraits_.try_emplace({figure.id, side});
+  const auto [entry, fresh] = portraits_.try_emplace({figure.id, side, framing});
   Portrait& portrait = entry->second;
   portrait.frames_unused = 0;
-  if (fresh || !looks_the_same(portrait.sitter, figure)) {
+  const bool turned = framing == Framing::whole && portrait.sitter.facing != figure.facing;
+  if (fresh || turned || !looks_the_same(portrait.sitter, figure)) {
     portrait.sitter = figure;
-    if (!portrait.texture.loadFromImage(painted(figure, side)))
+    if (!portrait.texture.loadFromImage(painted(figure, side, framing)))
       throw std::runtime_error("the graphics card has no room for a portrait");
     portrait.texture.setSmooth(true);
   }
@@ -50,7 +51,7 @@ void Portraits::age() {
   std::erase_if(portraits_, [](const auto& entry) { return entry.second.frames_unused >= 2; });
 }
 
-sf::Image Portraits::painted(const Figure& figure, unsigned side) {
+sf::Image Portraits::painted(const Figure& figure, unsigned side, Framing framing) {
   if (canvas_.getSize().x != side && !canvas_.create(side, side))
     throw std::runtime_error("the graphics card has no room to paint a portrait");
   Actor sitter{
@@ -59,10 +60,14 @@ sf::Image Portraits::painted(const Figure& figure, unsigned side) {
   const sf::Color colour = radiance(sitter, look_);
   canvas_.setView(sitter.is_apparition() ? sf::View({0, -104}, {100, 100})
                                          : sf::View({0, 30 - sitter.height()}, {86, 86}));
+  if (framing == Framing::whole) {
+    sitter.bearing.facing = facing_of(figure.facing, Facing::south);
+    canvas_.setView(sf::View({0, -sitter.height() / 2}, Vector(1.4f, 1.4f) * sitter.height()));
+  }
   canvas_.clear(mix(look_.palette.ink, colour, 0.2f));
   Batch batch;
   draw_figure({batch, kit_, look_, 0}, sitter, {}, sf::Color::White);
-  batch.flush(canvas_, atlas_);
+  batch.flush(canvas_, atlas_.texture());
   canvas_.display();
   sf::Image image = canvas_.getTexture().copyToImage();
   frame_round(image, colour);

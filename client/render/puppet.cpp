@@ -41,11 +41,15 @@ class Person {
         head_(Joint{chest_.at(0, pose_.droop - neck_height), hips_.right, hips_.down}.turned(
             pose_.sway)) {}
 
-  void draw() const {
-    if (!back_) add(costume_.hair_behind, head_.moved(side_ ? -2 : 0, 0), colours_.hair_colour);
-    if (side_) draw_arm(1);
+  void draw_legs() const {
     draw_leg(1);
     draw_leg(-1);
+  }
+
+  void draw(bool with_legs = true) const {
+    if (!back_) add(costume_.hair_behind, head_.moved(side_ ? -2 : 0, 0), colours_.hair_colour);
+    if (side_) draw_arm(1);
+    if (with_legs) draw_legs();
     add(back_ ? costume_.clothes_back : costume_.clothes, chest_.scaled(side_ ? 0.82f : 1, 1),
         colours_.clothes_colour);
     if (!back_)
@@ -223,9 +227,8 @@ void draw_footing(const Easel& easel, const Actor& actor) {
 }
 
 void draw_figure(const Easel& easel, const Actor& actor, const Joint& feet, sf::Color lamplight) {
-  // Each keeps its own time, or a crowd would breathe as one.
   Easel own = easel;
-  own.seconds += 60 * scatter(actor.figure.id, 0);
+  own.seconds = easel.time_of(actor);
   if (actor.is_apparition()) {
     draw_apparition(own, actor, feet, static_cast<float>(lamplight.a) / 255);
   } else if (actor.is_creature()) {
@@ -233,6 +236,15 @@ void draw_figure(const Easel& easel, const Actor& actor, const Joint& feet, sf::
   } else {
     Person(own, actor, feet, lamplight).draw();
   }
+}
+
+void draw_legs(const Easel& easel, const Actor& person, const Joint& feet, sf::Color lamplight) {
+  Person(easel, person, feet, lamplight).draw_legs();
+}
+
+void draw_above_legs(const Easel& easel, const Actor& person, const Joint& feet,
+                     sf::Color lamplight) {
+  Person(easel, person, feet, lamplight).draw(false);
 }
 
 }  // namespace pataphysic::render

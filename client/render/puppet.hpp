@@ -14,6 +14,12 @@ struct Easel {
   double seconds;
   /// Of the light that moods give off. In a crowd it would wash out the picture, so it is dimmed.
   float glow = 1;
+  bool still = false;  ///< Nothing idles: `seconds` stands at 0.
+
+  /// Each keeps its own, or a crowd would breathe as one.
+  double time_of(const Actor& actor) const {
+    return still ? 0 : seconds + 60 * scatter(actor.figure.id, 0);
+  }
 };
 
 /// The colour of the light that a figure gives off: its mood's, or a manifestation's emotion's.
@@ -24,5 +30,10 @@ void draw_footing(const Easel& easel, const Actor& actor);
 
 /// `lamplight` is the room's light where the figure stands, and its alpha the figure's opacity.
 void draw_figure(const Easel& easel, const Actor& actor, const Joint& feet, sf::Color lamplight);
+
+/// A person's legs, or all the rest.
+void draw_legs(const Easel& easel, const Actor& person, const Joint& feet, sf::Color lamplight);
+void draw_above_legs(const Easel& easel, const Actor& person, const Joint& feet,
+                     sf::Color lamplight);
 
 }  // namespace pataphysic::render

@@ -1,6 +1,7 @@
 #include "pataphysic/render/stage.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 #include <type_traits>
 #include <utility>
@@ -8,6 +9,7 @@
 
 #include "pataphysic/render/backdrop.hpp"
 #include "pataphysic/render/captions.hpp"
+#include "pataphysic/render/cutouts.hpp"
 #include "pataphysic/render/magic.hpp"
 #include "pataphysic/render/portraits.hpp"
 
@@ -18,8 +20,9 @@ namespace {
 constexpr double memory_seconds = 2;
 /// Effects wait for the next frame. If none comes, those past this many are left out.
 constexpr std::size_t most_waiting = 512;
-/// So many in view that their moods shed no light.
+/// So many in view that their moods shed no light, and bystanders become cutouts.
 constexpr float crowd = 50;
+constexpr float at_once = 1e3f;  ///< Seconds enough for anything to have eased.
 
 struct Plans {
   map::Room room;
@@ -78,6 +81,13 @@ struct Stage::State {
     });
   }
 
+  void use_palette(bool colour_blind) {
+    const MoodColours& wanted = colour_blind ? look.colour_blind_moods : look.usual_moods;
+    if (std::exchange(look.moods, wanted) == wanted) return;
+    portraits.forget();
+    cutouts.forget();
+  }
+
   void start_effects() {
     const auto start = [&]<typename Kind>(const Kind& effect) {
       if constexpr (std::is_constructible_v<Magic::Spell, Kind>) {
@@ -89,26 +99,67 @@ struct Stage::State {
     for (const Effect& effect : std::exchange(waiting, {})) std::visit(start, effect);
   }
 
-  /// Figures among furniture, farthest first.
-  void draw_standing(const Easel& easel, map::Point focus) const {
+  bool is_crowded() const { return static_cast<float>(in_view.size()) >= crowd; }
+
+  sf::Color light_on(const Actor& actor) const {
+    const float presence = ramp(static_cast<float>(*now - actor.entered), 0, 0.4f);
+    return faded(paler(backdrop.lamplight(actor.figure.position), 0.45f), presence);
+  }
+
+  /// Draws what the batch holds if it is of another texture than the one to be used next.
+  void use(sf::RenderTarget& target, const sf::Texture* texture) {
+    const sf::Texture* before = std::exchange(in_use, texture);
+    if (!before || before == texture) return;
+    const float zoom = camera.unit_pixels();
+    batch.flush(target, *before, sf::Transform().translate(camera.to_pixel({})).scale(zoom, zoom));
+  }
+
+  /// Legs hide next to nothing, so a cutout's are drawn here, with no change of texture. It has no
+  /// shadow.
+  void draw_floor(const Easel& easel) const {
+    for (const Actor* actor : in_view) {
+      if (!cutouts.has(*actor)) draw_footing(easel, *actor);
+    }
+    for (const Actor* actor : in_view) {
+      if (cutouts.has(*actor)) draw_legs(easel, *actor, {actor->feet()}, light_on(*actor));
+    }
+  }
+
+  /// Figures among furniture, farthest first. In a crowd the player and their target come last, or
+  /// they would be lost in it.
+  void draw_standing(sf::RenderTarget& target, const Easel& easel, map::Point focus) {
     const std::span<const map::Piece> uprights = backdrop.uprights();
     auto next = uprights.begin();
-    for (const Actor* actor : in_view) {
-      const map::Point at = actor->figure.position;
-      for (; next != uprights.end() && next->foot.y <= at.y; ++next)
+    const auto furnish = [&](float up_to) {
+      for (; next != uprights.end() && next->foot.y <= up_to; ++next) {
+        use(target, &atlas.texture());
         backdrop.draw_upright(easel, *next, focus);
-      const float presence = ramp(static_cast<float>(*now - actor->entered), 0, 0.4f);
-      draw_figure(easel, *actor, {actor->feet()},
-                  faded(paler(backdrop.lamplight(at), 0.45f), presence));
+      }
+    };
+    std::vector<const Actor*> foremost;
+    for (const Actor* actor : in_view) {
+      furnish(actor->figure.position.y);
+      if (is_crowded() && (actor->figure.is_self || actor->figure.is_target)) {
+        foremost.push_back(actor);
+      } else if (cutouts.has(*actor)) {
+        use(target, &cutouts.texture());
+        cutouts.stamp(easel, *actor, light_on(*actor));
+      } else {
+        use(target, &atlas.texture());
+        draw_figure(easel, *actor, {actor->feet()}, light_on(*actor));
+      }
     }
-    for (; next != uprights.end(); ++next) backdrop.draw_upright(easel, *next, focus);
+    furnish(std::numeric_limits<float>::max());
+    use(target, &atlas.texture());
+    for (const Actor* actor : foremost)
+      draw_figure(easel, *actor, {actor->feet()}, light_on(*actor));
   }
 
   void draw_markers(const Easel& easel) const {
     for (const Actor* actor : in_view) {
       if (!actor->figure.has_something_to_say || captions.is_speaking(actor->figure.id)) continue;
       const Joint tip =
-          Joint{actor->feet()}.moved(0, 2.5f * wave(*now, 0.8f) - actor->height() - 4);
+          Joint{actor->feet()}.moved(0, 2.5f * wave(easel.seconds, 0.8f) - actor->height() - 4);
       easel.batch.add(kit.glow, tip.moved(0, -15).scaled(28), light(look.palette.npc, 0.4f));
       easel.batch.add(kit.marker, tip, paint(look.palette.npc));
     }
@@ -121,8 +172,10 @@ struct Stage::State {
   Camera camera;
   Captions captions;
   Portraits portraits;
+  Cutouts cutouts;
   Magic magic;
   Batch batch;
+  const sf::Texture* in_use = nullptr;
   Cast cast;
   std::vector<const Actor*> in_view;  ///< Farthest first.
   std::vector<Effect> waiting;
@@ -146,23 +199,29 @@ void Stage::draw(sf::RenderTarget& target, std::span<const Figure> figures, cons
   state.opening = !state.now;
   state.now = shot.seconds;
   const Vector window(target.getSize());
-  state.camera.follow(shot.focus, window, shot.covered, elapsed);
+  state.use_palette(shot.colour_blind);
+  state.camera.follow(shot.focus, window, shot.covered, shot.still ? at_once : elapsed);
   state.assemble(figures, window, elapsed);
   state.start_effects();
   state.portraits.age();
 
-  target.setView(sf::View(sf::FloatRect({0, 0}, window)));
-  state.backdrop.draw_ground(target, state.camera);
-
   const float glow = ramp(static_cast<float>(state.in_view.size()), crowd, crowd / 2);
   const Easel easel{state.batch, state.kit, state.look, shot.seconds, glow};
-  for (const Actor* actor : state.in_view) draw_footing(easel, *actor);
-  state.draw_standing(easel, shot.focus);
-  state.backdrop.draw_air(easel);
-  state.draw_markers(easel);
+  const Easel idle{state.batch, state.kit, state.look, shot.still ? 0 : shot.seconds,
+                   glow,        shot.still};
+  state.cutouts.prepare(
+      std::span(state.in_view).first(state.is_crowded() ? state.in_view.size() : 0), idle,
+      state.atlas, state.camera.unit_pixels());
+
+  target.setView(sf::View(sf::FloatRect({0, 0}, window)));
+  state.backdrop.draw_ground(target, state.camera);
+  state.use(target, &state.atlas.texture());
+  state.draw_floor(idle);
+  state.draw_standing(target, idle, shot.focus);
+  if (!shot.still) state.backdrop.draw_air(idle);
+  state.draw_markers(idle);
   state.magic.draw(easel, state.cast);
-  const float zoom = state.camera.unit_pixels();
-  state.batch.flush(target, state.atlas, sf::Transform().translate(to_pixel({})).scale(zoom, zoom));
+  state.use(target, nullptr);
 
   state.captions.frame(state.camera, shot.ui_scale, window.x * (1 - shot.covered));
   state.captions.draw(target, easel, state.atlas, state.in_view);
@@ -186,7 +245,11 @@ std::optional<FigureId> Stage::pick(sf::Vector2f pixel) const {
 }
 
 const sf::Texture& Stage::portrait(const Figure& figure, unsigned side) {
-  return state_->portraits.of(figure, side);
+  return state_->portraits.of(figure, side, Framing::bust);
+}
+
+const sf::Texture& Stage::mannequin(const Figure& figure, unsigned side) {
+  return state_->portraits.of(figure, side, Framing::whole);
 }
 
 }  // namespace pataphysic::render

@@ -22,6 +22,8 @@ struct Shot {
   double seconds = 0;  ///< On any steady clock.
   float ui_scale = 1;  ///< Of lettering: 1 suits a window 720 pixels high, 3 one of 2160.
   float covered = 0;   ///< The share of the width, from the right, that a window hides.
+  bool still = false;  ///< Reduced motion: only what walks or happens moves.
+  bool colour_blind = false;
 };
 
 /// One room and those in it, as the player sees them. Needs an OpenGL context.
@@ -52,6 +54,9 @@ class Stage {
   /// Face and aura in a round frame, `side` pixels square, upright, clear in the corners. It may
   /// be asked for every frame, and stays valid until the second `draw` after it was last asked for.
   const sf::Texture& portrait(const Figure& figure, unsigned side);
+
+  /// The same from head to foot, facing as the figure does.
+  const sf::Texture& mannequin(const Figure& figure, unsigned side);
 
  private:
   struct State;

@@ -1,5 +1,6 @@
 #include "pataphysic/render/look.hpp"
 
+#include <cmath>
 #include <cstdlib>
 #include <set>
 
@@ -79,6 +80,44 @@ TEST_F(Looks, ANamedLookWinsOverTheSeedAndAnUnknownOneDoesNot) {
   const Look shipped = look();
   EXPECT_EQ(shipped.appearance({.look = "karl", .seed = 5}), shipped.looks.at("karl"));
   EXPECT_EQ(shipped.appearance({.look = "nobody", .seed = 5}), shipped.appearance({.seed = 5}));
+}
+
+TEST_F(Looks, AChosenPartWinsOverTheSeedAndOneThatTheWardrobeLacksDoesNot) {
+  const Look shipped = look();
+  const Appearance chosen = shipped.appearance({.attire = {6, 2, 0, 255, -1}, .seed = 5});
+  const Appearance by_chance = shipped.appearance({.seed = 5});
+  EXPECT_EQ(chosen.skin, shipped.wardrobe.skins.at(5));
+  EXPECT_EQ(chosen.hair, shipped.wardrobe.hairs.at(1));
+  EXPECT_EQ(chosen.clothes, by_chance.clothes);
+  EXPECT_EQ(chosen.clothes_colour, by_chance.clothes_colour);
+}
+
+/// The least distance between any two spaces' colours, for eyes that cannot tell red from green:
+/// they see the two as one channel, in the shares that Viénot, Brettel and Mollon (1999) give.
+double closest_pair(const MoodColours& moods, double red_share) {
+  std::vector<std::pair<double, double>> seen;
+  for (const auto& row : moods) {
+    for (const sf::Color colour : row) {
+      const double yellow = std::lerp(std::pow(colour.g, 2.2), std::pow(colour.r, 2.2), red_share);
+      seen.emplace_back(std::pow(yellow, 1 / 2.2), colour.b);
+    }
+  }
+  double closest = 255;
+  for (std::size_t a = 0; a < seen.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b)
+      closest = std::min(
+          closest, std::hypot(seen[a].first - seen[b].first, seen[a].second - seen[b].second));
+  }
+  return closest;
+}
+
+TEST_F(Looks, TheColourBlindPaletteKeepsEverySpaceApartWhereTheUsualOneDoesNot) {
+  constexpr double protan = 0.112;
+  constexpr double deutan = 0.293;
+  for (const double red_share : {protan, deutan}) {
+    EXPECT_GT(closest_pair(look().colour_blind_moods, red_share), 16);
+    EXPECT_LT(closest_pair(look().usual_moods, red_share), 16);
+  }
 }
 
 TEST_F(Looks, FiftyNeighbouringSeedsAreFiftyDifferentPeople) {

@@ -42,7 +42,54 @@ void expect_staged(const std::string& path, const map::Reader& read, const sf::F
   EXPECT_GT(colours_in(stage.portrait(figures[0], 64)), 200);
 }
 
-TEST(Stage, ShowsEveryRoomThatShips) {
+sf::Image picture_of(Stage& stage, std::span<const Figure> figures, const Shot& shot) {
+  sf::RenderTexture target;
+  if (!target.create(640, 360)) throw std::runtime_error("nothing to draw on");
+  stage.draw(target, figures, shot);
+  target.display();
+  return target.getTexture().copyToImage();
+}
+
+int pixels_apart(const sf::Image& one, const sf::Image& other) {
+  int apart = 0;
+  for (unsigned y = 0; y < one.getSize().y; ++y) {
+    for (unsigned x = 0; x < one.getSize().x; ++x)
+      apart += one.getPixel(x, y) == other.getPixel(x, y) ? 0 : 1;
+  }
+  return apart;
+}
+
+/// Of `count` furious people: that they are still with reduced motion and only then, and that the
+/// palette and their moods show at once, as cutouts too.
+void expect_shots_heeded(int count, const map::Reader& read, const sf::Font& font) {
+  SCOPED_TRACE(count);
+  std::vector<Figure> figures;
+  for (int one = 0; one < count; ++one) {
+    const int row = one / 10;
+    figures.push_back({.id = FigureId{1} + one,
+                       .position = {static_cast<float>(8 + one % 10), static_cast<float>(7 + row)},
+                       .outer = -50});
+  }
+  Stage stage("maps/entrance.tmj", read, font, font);
+  Shot shot{.focus = {13, 10}, .still = true};
+  const auto after = [&](double seconds) {
+    shot.seconds += seconds;
+    return picture_of(stage, figures, shot);
+  };
+  const sf::Image first = after(0);
+  EXPECT_EQ(pixels_apart(first, after(0.3)), 0);
+  shot.colour_blind = true;
+  const sf::Image recoloured = after(0.3);
+  EXPECT_GT(pixels_apart(first, recoloured), 100 * count);
+  for (Figure& figure : figures) figure.outer = 50;
+  for (int frame = 0; frame < 5; ++frame) after(1);
+  EXPECT_GT(pixels_apart(recoloured, after(1)), 100 * count);
+  shot.still = false;
+  const sf::Image moving = after(0.3);
+  EXPECT_GT(pixels_apart(moving, after(0.3)), 100);
+}
+
+TEST(Stage, ShowsEveryRoomThatShipsAndHeedsTheSettingsForAFewAndForACrowd) {
   const gui::Desktop desktop({320, 180});
   // NOLINTNEXTLINE(concurrency-mt-unsafe): there is no other thread yet.
   ASSERT_EQ(setenv("DISPLAY", desktop.environment().at("DISPLAY").c_str(), 1), 0);
@@ -53,6 +100,7 @@ TEST(Stage, ShowsEveryRoomThatShips) {
   for (const auto& [path, bytes] : data.texts) {
     if (path.ends_with(".tmj")) expect_staged(path, data.reader(), font);
   }
+  for (const int count : {5, 60}) expect_shots_heeded(count, data.reader(), font);
 #ifdef __SANITIZE_ADDRESS__
   __lsan_do_leak_check();  // Now, since what Mesa holds would count as lost once it is unloaded.
 #endif
