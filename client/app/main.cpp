@@ -19,10 +19,16 @@ std::filesystem::path from_environment(const char* name) {
   return value ? value : "";
 }
 
-/// As the XDG Base Directory Specification has it.
-std::filesystem::path data_home() {
-  std::filesystem::path folder = from_environment("XDG_DATA_HOME");
-  return folder.is_absolute() ? folder : from_environment("HOME") / ".local" / "share";
+/// The game's folder under one of those of the XDG Base Directory Specification.
+std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
+  const std::filesystem::path folder = from_environment(variable);
+  return (folder.is_absolute() ? folder : from_environment("HOME") / under_home) / "pataphysic";
+}
+
+/// Mesa and NVIDIA's driver would each keep a cache in the home folder.
+void keep_drivers_from_caching() {
+  setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
+  setenv("__GL_SHADER_DISK_CACHE", "0", 1);
 }
 
 int run(int argc, char** argv) {
@@ -30,7 +36,8 @@ int run(int argc, char** argv) {
                "pataphysic");
   app.set_version_flag("--version", "pataphysic " + std::string(files::version()));
 
-  scenes::Options options{.known_servers = data_home() / "pataphysic" / "known_servers"};
+  scenes::Options options{.known_servers =
+                              xdg_folder("XDG_DATA_HOME", ".local/share") / "known_servers"};
   app.add_option("--connect", options.server, "Fill in the server")->type_name("HOST:PORT");
   app.add_option("--invitation", options.invitation, "Fill in the code for a new account")
       ->type_name("CODE");
@@ -46,12 +53,19 @@ int run(int argc, char** argv) {
                                  ->type_name("WxH")
                                  ->delimiter('x')
                                  ->check(CLI::Range(360U, 8192U).description(""));
+  app.add_flag("--kiosk", options.kiosk, "Store nothing on this computer");
   CLI11_PARSE(app, argc, argv);
 
   if (*cert) options.pinned = wire::fingerprint_of_pem(text::decode_file(files::read(certificate)));
   if (*hex) options.pinned = wire::parse_fingerprint(fingerprint);
+  options.own_server = static_cast<bool>(*cert);
+  if (options.kiosk) keep_drivers_from_caching();
+  settings::File settings(
+      xdg_folder("XDG_CONFIG_HOME", ".config") / "settings.toml",
+      options.kiosk ? settings::File::Access::read_only : settings::File::Access::read_write);
+  if (!settings.trouble().empty()) std::cerr << "pataphysic: " << settings.trouble() << '\n';
   require_display();
-  play(std::move(options),
+  play(std::move(options), settings,
        *sized ? std::optional(sf::Vector2u(size.first, size.second)) : std::nullopt);
   return 0;
 }

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <iostream>
+#include <sstream>
 #include <stdexcept>
 #include <utility>
 
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Err.hpp>
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #endif
@@ -40,19 +43,42 @@ bool take_events(sf::Window& window, ui::Gui& gui) {
   return asked_to_end == 0;
 }
 
-void play_in(sf::RenderWindow& window, scenes::Options options) {
+void open(sf::RenderWindow& window, sf::Vector2u size, bool full_screen) {
+  // Frames are paced here, so a display that cannot turn vertical sync off is no news.
+  std::stringstream remarks;
+  std::streambuf* usual = sf::err().rdbuf(remarks.rdbuf());
+  window.create(full_screen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.x, size.y), "",
+                full_screen ? sf::Style::Fullscreen : sf::Style::Default);
+  sf::err().rdbuf(usual);
+  for (std::string line; std::getline(remarks, line);) {
+    if (line.find("vertical sync") == std::string::npos) std::cerr << line << '\n';
+  }
+  window.setFramerateLimit(frames_per_second);
+}
+
+void play_in(sf::RenderWindow& window, sf::Vector2u size, scenes::Options options,
+             settings::File& settings) {
+  bool full_screen = settings.kept().full_screen;
+  open(window, size, full_screen);
   ui::Gui gui(files::resources() / "fonts");
-  scenes::Game game(std::move(options));
+  scenes::Game game(std::move(options), settings);
 
   const auto start = std::chrono::steady_clock::now();
   double last_s = 0;
   std::string shown_caption;
-  while (take_events(window, gui)) {
+  while (take_events(window, gui) && !game.is_over()) {
+    if (full_screen != game.settings().full_screen) {
+      if (!full_screen) size = window.getSize();
+      full_screen = !full_screen;
+      open(window, size, full_screen);
+      gui.take({.type = sf::Event::LostFocus});  // No key that was down will be seen to come up.
+      shown_caption.clear();
+    }
     const double now_s =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     const float elapsed_s =
         std::min(static_cast<float>(now_s - std::exchange(last_s, now_s)), longest_frame_s);
-    const ui::Input& input = gui.begin_frame(window.getSize(), elapsed_s);
+    const ui::Input& input = gui.begin_frame(window.getSize(), game.settings().scale, elapsed_s);
     game.draw({window, input, now_s, elapsed_s, gui.scale()});
     gui.end_frame(window);
     window.display();
@@ -66,15 +92,13 @@ void play_in(sf::RenderWindow& window, scenes::Options options) {
 
 }  // namespace
 
-void play(scenes::Options options, std::optional<sf::Vector2u> size) {
+void play(scenes::Options options, settings::File& settings, std::optional<sf::Vector2u> size) {
   // Ending in good order sends the last answers of an unfinished test.
   for (const int signal : {SIGINT, SIGTERM}) {
     if (std::signal(signal, ask_to_end) == SIG_ERR) throw std::runtime_error("cannot take signals");
   }
-  const sf::Vector2u wanted = size ? *size : fitting_size();
-  sf::RenderWindow window({wanted.x, wanted.y}, "");
-  window.setFramerateLimit(frames_per_second);
-  play_in(window, std::move(options));
+  sf::RenderWindow window;
+  play_in(window, size ? *size : fitting_size(), std::move(options), settings);
 
 #ifdef __SANITIZE_ADDRESS__
   // Now rather than at exit. Closing the window unloads Mesa's driver, whose own allocations would

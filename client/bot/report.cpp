@@ -88,6 +88,10 @@ Json being_data(const link::Visible& being, const Content& content) {
             {"description", identity.description.words}};
   if (identity.leader != rules::BeingId::none)
     data["companion_of"] = rules::number(identity.leader);
+  if (seen.kind == rules::Kind::avatar) {
+    for_each_field(identity.attire,
+                   [&](const char* part, int place) { data["attire"][part] = place; });
+  }
   if (seen.kind == rules::Kind::manifestation) {
     data["emotion"] = identity.emotion;
     data["emotion_value"] = seen.face_strength;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <SFML/Graphics/Font.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include "pataphysic/ui/input.hpp"
@@ -14,12 +13,6 @@ struct Frame {
   double seconds = 0;  ///< On a steady clock.
   float elapsed_s = 0;
   float scale = 1;  ///< Pixels to a point.
-};
-
-/// What the stage letters in.
-struct Fonts {
-  sf::Font regular;
-  sf::Font bold;
 };
 
 }  // namespace pataphysic::scenes

@@ -4,89 +4,103 @@
 #include <utility>
 
 #include "pataphysic/files/files.hpp"
-#include "pataphysic/link/known_servers.hpp"
 #include "pataphysic/scenes/backdrop.hpp"
 #include "pataphysic/scenes/creation/creation.hpp"
+#include "pataphysic/scenes/settings_window.hpp"
 #include "pataphysic/scenes/title.hpp"
 #include "pataphysic/scenes/world/world.hpp"
-#include "pataphysic/text/unicode.hpp"
+#include "pataphysic/sound/speaker.hpp"
 
 namespace pataphysic::scenes {
-namespace {
-
-text::Words read_words() {
-  const auto file = files::default_data() / "words" / "client.toml";
-  text::Words words;
-  words.add(text::decode_file(files::read(file)), file.string());
-  return words;
-}
-
-personality::Items read_items(const std::string& language) {
-  const auto folder = files::resources() / "ipip-items" / language;
-  return personality::parse_items(files::read(folder / "questions.json"),
-                                  files::read(folder / "choices.js"));
-}
-
-sf::Font read_font(const char* name) {
-  const std::string file = (files::resources() / "fonts" / name).string();
-  sf::Font font;
-  if (!font.loadFromFile(file)) throw std::runtime_error(file + ": the font cannot be read");
-  return font;
-}
-
-}  // namespace
 
 class Game::State {
  public:
-  explicit State(Options options)
-      : options_(std::move(options)),
-        title_(words_, own_content_->diary, options_.server, options_.invitation) {}
+  State(Options options, settings::File& file)
+      : options_(std::move(options)), file_(file), services_(file.kept()) {
+    title_.emplace(services_, own_content_->diary, options_);
+    if (!file.trouble().empty())
+      title_->fail(services_.words("settings.trouble", {{"cause", file.trouble()}}));
+  }
 
   void draw(const Frame& frame) {
-    listen();
+    listen(frame.seconds);
     if (creation_ && creation_->finished() && world_) creation_.reset();
+    if (services_.settings_open) {
+      draw_settings(frame);
+    } else {
+      draw_scene(frame);
+    }
+
+    settings::Settings& chosen = services_.settings;
+    if (frame.input.pressed(ui::Key::F11)) chosen.full_screen = !chosen.full_screen;
+    services_.orchestra.set_volumes(chosen.music, chosen.effects);
+    if (!world_) services_.orchestra.feel({});
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsAnyItemHovered())
+      services_.orchestra.play("click");
+    // Not at each step of a slider.
+    if (!frame.input.buttons[0]) file_.keep(chosen);
+  }
+
+  std::string caption() const {
+    const text::Words& words = services_.words;
+    std::string scene = words(line_.is_mending() ? "caption.mending" : "caption.title");
+    if (world_) scene = world_->caption();
+    if (creation_) scene = creation_->caption();
+    if (services_.settings_open) scene = words("settings.title");
+    return words("caption.window", {{"scene", scene}});
+  }
+
+  const settings::Settings& settings() const { return services_.settings; }
+  bool is_over() const { return over_; }
+
+ private:
+  void draw_scene(const Frame& frame) {
     if (world_ && !creation_) {
       world_->draw(frame);
       return;
     }
     if (world_) world_->wait_behind_form();
-    backdrop_.draw(frame);
+    backdrop_.draw(frame, services_.settings);
     if (creation_) {
-      creation_->draw(frame);
-    } else if (const std::optional<Attempt> attempt = title_.draw(frame)) {
+      creation_->draw(frame, world_ ? world_->stage() : backdrop_.stage());
+    } else if (line_.is_mending()) {
+      if (!title_->draw_mending()) hang_up({});
+    } else if (const std::optional<Attempt> attempt = title_->draw(frame)) {
       connect(*attempt);
     }
   }
 
-  std::string caption() const {
-    std::string scene = words_("caption.title");
-    if (world_) scene = world_->caption();
-    if (creation_) scene = creation_->caption();
-    return words_("caption.window", {{"scene", scene}});
+  void draw_settings(const Frame& frame) {
+    if (world_ && !creation_) {
+      world_->draw_behind_form(frame);
+    } else {
+      backdrop_.draw(frame, services_.settings);
+    }
+    const Leaving leaving = settings_window_.draw(frame, services_,
+                                                  {.logged_in = world_ || creation_,
+                                                   .kiosk = options_.kiosk,
+                                                   .silent = !speaker_.is_heard(),
+                                                   .trouble = file_.trouble()});
+    services_.settings_open = leaving == Leaving::no;
+    if (leaving == Leaving::log_out) hang_up({});
+    over_ = leaving == Leaving::quit;
   }
 
- private:
   void connect(const Attempt& attempt) {
     try {
-      server_ = wire::parse_address(text::tidy(attempt.server));
-      if (attempt.accepted)
-        link::remember_server(options_.known_servers, server_, *attempt.accepted);
-      trust_.pinned =
-          options_.pinned ? options_.pinned : link::known_server(options_.known_servers, server_);
-      client_.emplace(server_, trust_);
-      client_->log_in(attempt.credentials);
+      line_.open(attempt);
     } catch (const std::exception& error) {
-      title_.fail(error.what());
+      title_->fail(error.what());
     }
   }
 
-  void listen() {
-    if (!client_) return;
+  void listen(double seconds) {
     try {
-      const std::vector<link::News> all = client_->poll();
-      if (!client_->replica()) world_.reset();  // The avatar has retired.
+      const std::vector<link::News> all = line_.poll(seconds);
+      if (world_ && !line_.client().replica()) world_.reset();  // The avatar has retired.
+      if (world_) world_->look();
       for (const link::News& news : all) {
-        if (client_) std::visit([&](const auto& item) { hear(item); }, news);
+        if (!std::visit([&](const auto& item) { return hear(item); }, news)) break;
       }
     } catch (const std::runtime_error& error) {
       // The certificate could not be kept, or the server's rooms cannot be drawn.
@@ -94,73 +108,107 @@ class Game::State {
     }
   }
 
-  void hear(const link::Greeted& greeted) {
-    if (!trust_.pinned) link::remember_server(options_.known_servers, server_, greeted.fingerprint);
-    if (greeted.needs_invitation) title_.ask_for_invitation();
+  // Each says whether the line is still up.
+
+  bool hear(const link::Greeted& greeted) {
+    if (greeted.needs_invitation) title_->ask_for_invitation();
+    return true;
   }
 
-  void hear(const protocol::LoginRefused& refused) { hang_up(refused.message); }
-
-  void hear(const protocol::Welcome& welcome) {
-    title_.forget_password();
-    if (!welcome.has_avatar) creation_.emplace(*client_, words_, items_);
+  bool hear(const protocol::LoginRefused& refused) {
+    hang_up(refused.message);
+    return false;
   }
 
-  void hear(const link::EnteredZone& /*entered*/) {
-    if (!client_->replica()) return;
+  bool hear(const protocol::Welcome& welcome) {
+    welcomed_ = true;
+    title_->note_login();
+    services_.settings.visit({options_.own_server ? "" : line_.attempt().server, welcome.account});
+    std::optional<Application> begun = std::exchange(interrupted_, std::nullopt);
+    if (!welcome.has_avatar) creation_.emplace(line_.client(), services_, std::move(begun));
+    return true;
+  }
+
+  bool hear(const link::EnteredZone& /*entered*/) {
+    if (!line_.client().replica()) return true;
     if (world_) {
       world_->enter_zone();
     } else {
-      world_.emplace(*client_, words_, fonts_);
+      world_.emplace(line_.client(), services_, chat_);
     }
+    return true;
   }
 
-  void hear(const rules::Event& event) {
+  bool hear(const rules::Event& event) {
     if (world_) world_->hear(event);
+    return true;
   }
 
-  void hear(const protocol::Reply& reply) {
+  bool hear(const protocol::Reply& reply) {
     if (creation_) creation_->settle(reply);
     if (world_) world_->settle(reply);
+    return true;
   }
 
-  void hear(const link::Ended& ended) {
+  bool hear(const link::Ended& ended) {
+    if (line_.is_mending()) {
+      if (creation_) interrupted_ = creation_->application();
+      leave_scenes();
+      title_->fail(ended.reason);
+      return false;
+    }
     hang_up(ended.reason);
-    if (!ended.wrong_certificate || options_.pinned) return;
-    title_.doubt(words_("login.changed_certificate",
-                        {{"fingerprint", wire::to_string(*ended.wrong_certificate)}}),
-                 *ended.wrong_certificate);
+    if (ended.wrong_certificate && !options_.pinned) title_->doubt(*ended.wrong_certificate);
+    return false;
+  }
+
+  void leave_scenes() {
+    world_.reset();
+    creation_.reset();
+    services_.settings_open = false;
   }
 
   void hang_up(std::string reason) {
-    world_.reset();
-    creation_.reset();
-    client_.reset();
-    title_.fail(std::move(reason));
+    leave_scenes();
+    line_.close();
+    interrupted_.reset();
+    chat_ = {};
+    if (std::exchange(welcomed_, false) && options_.kiosk) {
+      services_.settings = file_.kept();
+      title_.emplace(services_, own_content_->diary, options_);
+    }
+    title_->fail(std::move(reason));
   }
 
   Options options_;
-  text::Words words_ = read_words();
-  personality::Items items_ = read_items(words_("test.language"));
-  Fonts fonts_{read_font("text.otf"), read_font("text-bold.otf")};
+  settings::File& file_;
+  Services services_;
+  sound::Speaker speaker_{services_.orchestra};
   /// The player's own copy, for what is shown before a server has sent its content.
   std::shared_ptr<const content::Content> own_content_ =
       content::load(files::read_data(files::default_data()));
-  Backdrop backdrop_{*own_content_, fonts_};
-  Title title_;
+  Backdrop backdrop_{*own_content_, services_};
+  std::optional<Title> title_;
+  SettingsWindow settings_window_;
+  bool over_ = false;
 
-  wire::Address server_;
-  link::Trust trust_;
-  std::optional<link::Client> client_;
+  Line line_{options_, services_.words("login.silent")};
+  bool welcomed_ = false;
+  // These two outlast a broken line.
+  ChatLog chat_;
+  std::optional<Application> interrupted_;
   std::optional<Creation> creation_;
   /// Begins when the avatar enters, while the player may still be reading their result.
   std::optional<World> world_;
 };
 
-Game::Game(Options options) : state_(std::make_unique<State>(std::move(options))) {}
+Game::Game(Options options, settings::File& file)
+    : state_(std::make_unique<State>(std::move(options), file)) {}
 Game::~Game() = default;
 
 void Game::draw(const Frame& frame) { state_->draw(frame); }
 std::string Game::caption() const { return state_->caption(); }
+const settings::Settings& Game::settings() const { return state_->settings(); }
+bool Game::is_over() const { return state_->is_over(); }
 
 }  // namespace pataphysic::scenes

@@ -1,29 +1,20 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "pataphysic/scenes/frame.hpp"
-#include "pataphysic/wire/fingerprint.hpp"
+#include "pataphysic/scenes/options.hpp"
+#include "pataphysic/settings/file.hpp"
 
 /// All that the player sees, from the title to the world.
 namespace pataphysic::scenes {
 
-struct Options {
-  std::string server;
-  std::string invitation;
-  /// The only certificate to accept. Without one, each server's first is kept in `known_servers`.
-  std::optional<wire::Fingerprint> pinned;
-  std::filesystem::path known_servers;
-};
-
-/// Holds the line to the server, and shows the scene that fits how far the player has come.
+/// Shows the scene that fits how far the player has come.
 class Game {
  public:
   /// Needs an OpenGL context. Throws std::runtime_error if the game's own files cannot be read.
-  explicit Game(Options options);
+  Game(Options options, settings::File& file);
   ~Game();
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -32,6 +23,11 @@ class Game {
 
   /// For the window's title bar: where the player is.
   std::string caption() const;
+
+  const settings::Settings& settings() const;
+
+  /// Whether the player has asked to quit.
+  bool is_over() const;
 
  private:
   class State;

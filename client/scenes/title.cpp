@@ -1,32 +1,55 @@
 #include "pataphysic/scenes/title.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "pataphysic/files/files.hpp"
 #include "pataphysic/rules/validate.hpp"
+#include "pataphysic/ui/choosers.hpp"
 #include "pataphysic/ui/panel.hpp"
 #include "pataphysic/ui/widgets.hpp"
 
 namespace pataphysic::scenes {
 
-Title::Title(const text::Words& words, const content::Diary& diary, std::string server,
-             std::string invitation)
-    : words_(words),
+Title::Title(Services& services, const content::Diary& diary, const Options& options)
+    : services_(services),
+      words_(services.words),
       diary_(diary),
-      attempt_{.server = std::move(server), .credentials = {.invitation = std::move(invitation)}},
-      to_focus_(first_empty()) {}
+      attempt_{.server = options.server, .credentials = {.invitation = options.invitation}} {
+  const auto& visited = services.settings.visited;
+  const auto last = std::ranges::find_if(visited, [&](const settings::Visited& login) {
+    if (options.own_server) return login.server.empty();
+    return options.server.empty() ? !login.server.empty() : login.server == options.server;
+  });
+  if (last != visited.end()) {
+    if (attempt_.server.empty()) attempt_.server = last->server;
+    if (!options.kiosk) attempt_.credentials.name = last->account;
+  }
+  to_focus_ = first_empty();
+}
 
 std::optional<Attempt> Title::draw(const Frame& frame) {
+  attempt_.accepted.reset();
+  if (doubted_) {
+    waiting_ = draw_doubt();
+    return waiting_ ? std::optional(attempt_) : std::nullopt;
+  }
   draw_premise();
   const ui::Panel panel("login", {.at = ui::screen() * 0.5f + ImVec2(200, -250),
                                   .size = {370, 0},
                                   .layer = ui::Layer::form,
                                   .opacity = 0.94f,
                                   .padding = {24, 22}});
-  draw_tabs();
+  bool& registering = attempt_.credentials.registering;
+  const std::array tabs{words_("login.known_tab"), words_("login.new_tab")};
+  if (const ui::Picked tab = ui::tabs("tab", tabs, registering ? 1 : 0)) {
+    registering = tab == 1;
+    to_focus_ = first_empty();
+  }
+  ui::gap(8);
   draw_fields();
   ui::gap(8);
-  const char* label = attempt_.credentials.registering ? "login.register" : "login.enter";
+  const char* label = registering ? "login.register" : "login.enter";
   bool sent = ui::button("send", words_(waiting_ ? "login.waiting" : label), {0, 40},
                          waiting_ ? ui::Tone::disabled : ui::Tone::primary);
   sent |= !waiting_ && frame.input.pressed(ui::Key::Enter);
@@ -34,17 +57,14 @@ std::optional<Attempt> Title::draw(const Frame& frame) {
     ui::gap(4);
     ui::paragraph(error_, {ui::colour::alarm, ui::Face::small});
   }
-  attempt_.accepted.reset();
-  if (doubted_ && ui::button("trust", words_("login.trust"), {0, ui::button_height})) {
-    attempt_.accepted = doubted_;
-    sent = true;
-  }
+  ui::gap(2);
+  if (ui::entry("settings", words_("settings.title"), ui::pen::note))
+    services_.settings_open = true;
   if (!sent) return std::nullopt;
 
   to_focus_ = first_empty();
   if (to_focus_) return std::nullopt;
   error_.clear();
-  doubted_.reset();
   waiting_ = true;
   return attempt_;
 }
@@ -55,9 +75,39 @@ void Title::fail(std::string reason) {
   to_focus_ = first_empty().value_or(Entry::password);
 }
 
-void Title::doubt(std::string reason, const wire::Fingerprint& seen) {
-  fail(std::move(reason));
-  doubted_ = seen;
+void Title::note_login() {
+  attempt_.credentials.password.clear();
+  attempt_.credentials.registering = false;
+}
+
+bool Title::draw_mending() const {
+  ui::veil(ui::faded(ui::colour::ink, 0.55f));
+  const ui::Panel panel("mending", ui::centred_form({560, 230}));
+  ui::line(words_("mending.title"), ui::pen::title);
+  ui::paragraph(words_("mending.about"));
+  ui::paragraph(error_, ui::pen::note);
+  ui::to_footer(160);
+  return !ui::button("stop", words_("mending.stop"), {160, ui::button_height});
+}
+
+bool Title::draw_doubt() {
+  ui::veil(ui::faded(ui::colour::ink, 0.7f));
+  const ui::Panel panel("doubt", ui::centred_form({700, 340}));
+  ui::line(words_("doubt.title"), {ui::colour::alarm, ui::Face::title});
+  ui::paragraph(words_("doubt.about", {{"server", attempt_.server}}));
+  ui::gap(6);
+  ui::paragraph(words_("doubt.ask"));
+  ui::paragraph(wire::to_string(*doubted_), {ui::colour::brass, ui::Face::bold});
+  ui::to_footer();
+  if (ui::button("trust", words_("doubt.trust"), {260, ui::button_height})) {
+    attempt_.accepted = std::exchange(doubted_, std::nullopt);
+    error_.clear();
+    return true;
+  }
+  ui::to_footer(220);
+  if (ui::button("refuse", words_("doubt.refuse"), {220, ui::button_height}, ui::Tone::primary))
+    doubted_.reset();
+  return false;
 }
 
 void Title::draw_premise() const {
@@ -89,34 +139,34 @@ void Title::draw_premise() const {
            {ui::colour::faint, ui::Face::small});
 }
 
-void Title::draw_tabs() {
-  const ImVec2 size{(ui::room() - 8) / 2, 32};
-  bool& registering = attempt_.credentials.registering;
-  for (const bool tab : {false, true}) {
-    const ui::Scope scope(tab ? 1 : 0);
-    if (tab) ImGui::SameLine();
-    if (ImGui::InvisibleButton("tab", size)) {
-      registering = tab;
-      to_focus_ = first_empty();
-    }
-    const ui::Box box = ui::last_box();
-    const bool chosen = registering == tab;
-    const ui::Colour idle = ImGui::IsItemHovered() ? ui::colour::paper : ui::colour::muted;
-    ui::paint(box.at(0.5f, 0.4f), words_(tab ? "login.new_tab" : "login.known_tab"),
-              {chosen ? ui::colour::brass : idle, ui::Face::heading}, {0.5f, 0.5f});
-    ui::canvas().AddRectFilled(box.at(0, 0.94f), box.to,
-                               chosen ? ui::colour::brass : ui::colour::well);
+void Title::draw_server(bool focus) {
+  std::vector<settings::Visited> visited = services_.settings.visited;
+  std::erase_if(visited, [](const settings::Visited& login) { return login.server.empty(); });
+  constexpr float list_width = 32;
+  ui::field("server", attempt_.server,
+            {.label = words_("login.server"),
+             .hint = words_("login.server_hint"),
+             .focus = focus,
+             .width = visited.empty() ? 0 : ui::room() - list_width - 6});
+  if (visited.empty()) return;
+
+  std::vector<std::string> entries;
+  entries.reserve(visited.size());
+  for (const auto& [server, account] : visited)
+    entries.push_back(words_("login.visited", {{"server", server}, {"account", account}}));
+  const float height = ImGui::GetFrameHeight();
+  ImGui::SetCursorScreenPos(ui::last_box().to + ImVec2(6, -height));
+  if (const ui::Picked login = ui::drop_down("visited", {}, entries, {list_width, height})) {
+    attempt_.server = visited[*login].server;
+    attempt_.credentials.name = visited[*login].account;
+    to_focus_ = Entry::password;
   }
-  ui::gap(8);
 }
 
 void Title::draw_fields() {
   const std::optional<Entry> focus = std::exchange(to_focus_, std::nullopt);
   link::Credentials& credentials = attempt_.credentials;
-  ui::field("server", attempt_.server,
-            {.label = words_("login.server"),
-             .hint = words_("login.server_hint"),
-             .focus = focus == Entry::server});
+  draw_server(focus == Entry::server);
   ui::field(
       "name", credentials.name,
       {.label = words_("login.name"), .limit = rules::limit::name, .focus = focus == Entry::name});

@@ -3,44 +3,43 @@
 #include <optional>
 #include <string>
 
-#include "pataphysic/link/client.hpp"
 #include "pataphysic/scenes/frame.hpp"
+#include "pataphysic/scenes/line.hpp"
+#include "pataphysic/scenes/services.hpp"
 
 namespace pataphysic::scenes {
-
-struct Attempt {
-  std::string server;  ///< As typed.
-  link::Credentials credentials;
-  std::optional<wire::Fingerprint> accepted;  ///< A new certificate that the player trusts.
-};
 
 /// The opening of Katherine's diary, and the form to log in or make an account.
 class Title {
  public:
-  Title(const text::Words& words, const content::Diary& diary, std::string server,
-        std::string invitation);
+  Title(Services& services, const content::Diary& diary, const Options& options);
 
   /// Gives what the player filled in, when they send it. The form then waits for `fail`.
   std::optional<Attempt> draw(const Frame& frame);
 
+  /// In place of `draw`, while a broken line is tried again. False if the player gives up.
+  bool draw_mending() const;
+
   void fail(std::string reason);
 
-  /// Fails, and offers to try again trusting `seen`.
-  void doubt(std::string reason, const wire::Fingerprint& seen);
+  /// Asks whether to try again, trusting `seen`.
+  void doubt(const wire::Fingerprint& seen) { doubted_ = seen; }
 
   void ask_for_invitation() { needs_invitation_ = true; }
 
-  /// Whoever sits down next must not find it.
-  void forget_password() { attempt_.credentials.password.clear(); }
+  /// Forgets the password, which whoever sits down next must not find.
+  void note_login();
 
  private:
   enum class Entry { server, name, password };
 
   void draw_premise() const;
-  void draw_tabs();
+  bool draw_doubt();
+  void draw_server(bool focus);
   void draw_fields();
   std::optional<Entry> first_empty() const;
 
+  Services& services_;
   const text::Words& words_;
   const content::Diary& diary_;
   Attempt attempt_;

@@ -23,7 +23,7 @@ class CommandLine {
   /// With `start` in place of what was left there, if that is given.
   void open(std::optional<std::string> start = std::nullopt);
 
-  /// Gives the line when Enter sends it.
+  /// Gives the line when Enter sends it. `hint` is shown while it is closed.
   std::optional<std::string> draw(const Input& input, const std::string& hint,
                                   const Complete& complete);
 

@@ -34,6 +34,14 @@ Line drop() {
   return outline;
 }
 
+Line heart() {
+  Line outline{coil({-0.47f, -0.35f}, {0.8f * pi, 1.95f * pi}, {0.48f, 0.48f}), true};
+  for (const ImVec2 point : coil({0.47f, -0.35f}, {1.15f * pi, 2.2f * pi}, {0.48f, 0.48f}))
+    outline.points.push_back(point);
+  outline.points.emplace_back(0, 0.9f);
+  return outline;
+}
+
 std::vector<Line> arrow(float up) {
   return {{{{0, up}, {0, -up}}}, {{{-0.65f, -0.3f * up}, {0, -up}, {0.65f, -0.3f * up}}}};
 }
@@ -59,6 +67,16 @@ std::vector<Line> lines_of(Emblem emblem) {
           {{{0, -1}, {0.8f, -0.7f}, {0.7f, 0.35f}, {0, 1}, {-0.7f, 0.35f}, {-0.8f, -0.7f}}, true}};
     case Emblem::rise: return arrow(0.9f);
     case Emblem::fall: return arrow(-0.9f);
+    case Emblem::heart: return {heart()};
+    case Emblem::barb:
+      return {{{{-1, 0.6f},
+                {-0.6f, -0.5f},
+                {-0.25f, 0.2f},
+                {0, -0.9f},
+                {0.25f, 0.2f},
+                {0.6f, -0.5f},
+                {1, 0.6f}},
+               true}};
   }
   return {};
 }

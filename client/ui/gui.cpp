@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cfloat>
 #include <cmath>
 #include <span>
 #include <string_view>
 #include <utility>
 
+#include <SFML/OpenGL.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <backends/imgui_impl_opengl2.h>
 #include <imgui_internal.h>
@@ -67,6 +69,19 @@ void feed(ImGuiIO& io, const Input& input, float scale) {
   }
 }
 
+/// Lettering lies on whole pixels, so it needs no filter. Every panel is filled from this texture
+/// too, and without a graphics card a filter costs dearly.
+void make_font_texture() {
+  ImGui_ImplOpenGL2_CreateFontsTexture();
+  GLint bound = 0;
+  glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
+  glBindTexture(GL_TEXTURE_2D,
+                static_cast<GLuint>(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID)));
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glBindTexture(GL_TEXTURE_2D, bound);
+}
+
 /// Moves lettering onto whole pixels, since between them it blurs.
 void sharpen(const ImDrawData& drawing, float scale) {
   const ImVec2 plain = ImGui::GetFontTexUvWhitePixel();
@@ -82,9 +97,10 @@ void sharpen(const ImDrawData& drawing, float scale) {
 
 }  // namespace
 
-float scale_for(sf::Vector2u window) {
+float scale_for(sf::Vector2u window, int wanted) {
   const sf::Vector2f size(window);
-  const float fitting = std::min(size.x / 1280, size.y / 720);
+  const float most = wanted == 0 ? FLT_MAX : static_cast<float>(wanted) / 100;
+  const float fitting = std::min({size.x / 1280, size.y / 720, most});
   return std::clamp(std::floor(fitting * 16) / 16, 0.25f, 4.0f);
 }
 
@@ -105,12 +121,12 @@ Gui::~Gui() {
   ImGui::DestroyContext();
 }
 
-const Input& Gui::begin_frame(sf::Vector2u window, float elapsed_s) {
-  if (const float wanted = scale_for(window); wanted != scale_) {
+const Input& Gui::begin_frame(sf::Vector2u window, int wanted_scale, float elapsed_s) {
+  if (const float wanted = scale_for(window, wanted_scale); wanted != scale_) {
     scale_ = wanted;
     apply_theme(fonts_, scale_);
     ImGui_ImplOpenGL2_DestroyFontsTexture();
-    ImGui_ImplOpenGL2_CreateFontsTexture();
+    make_font_texture();
   }
   ImGuiIO& io = ImGui::GetIO();
   const sf::Vector2f size(window);

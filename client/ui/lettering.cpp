@@ -5,6 +5,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include <imgui_internal.h>
+
 namespace pataphysic::ui {
 namespace {
 
@@ -13,6 +15,16 @@ const char* start_of(std::string_view words) { return words.empty() ? "" : &word
 const char* end_of(std::string_view words) { return start_of(words) + words.size(); }
 
 }  // namespace
+
+bool can_draw(std::string_view words) {
+  for (const char* next = start_of(words); next < end_of(words);) {
+    unsigned letter = 0;
+    next += ImTextCharFromUtf8(&letter, next, end_of(words));
+    if (letter >= ' ' && !font(Face::body)->FindGlyphNoFallback(static_cast<ImWchar>(letter)))
+      return false;
+  }
+  return true;
+}
 
 float width_of(std::string_view words, Face face) {
   return font(face)->CalcTextSizeA(line_height(face), FLT_MAX, 0, start_of(words), end_of(words)).x;
@@ -37,14 +49,9 @@ std::string elide(std::string_view words, Face face, float width) {
 float room() { return ImGui::GetContentRegionAvail().x; }
 
 void paragraph(std::string_view words, Pen pen) {
-  const char* first = start_of(words);
-  const ImVec2 size =
-      font(pen.face)->CalcTextSizeA(line_height(pen.face), FLT_MAX, room(), first, end_of(words));
-  if (ImGui::IsRectVisible(size)) {
-    ImGui::GetWindowDrawList()->AddText(font(pen.face), line_height(pen.face),
-                                        ImGui::GetCursorScreenPos(), pen.colour, first,
-                                        end_of(words), room());
-  }
+  const ImVec2 size = font(pen.face)->CalcTextSizeA(line_height(pen.face), FLT_MAX, room(),
+                                                    start_of(words), end_of(words));
+  if (ImGui::IsRectVisible(size)) paint_wrapped(ImGui::GetCursorScreenPos(), words, pen, room());
   ImGui::Dummy(size);
 }
 
@@ -76,6 +83,11 @@ void paint(ImVec2 at, std::string_view words, Pen pen, ImVec2 pivot) {
   const char* first = start_of(words);
   ImGui::GetWindowDrawList()->AddText(font(pen.face), height, corner + ImVec2(0.5f, 0.5f),
                                       pen.colour, first, end_of(words));
+}
+
+void paint_wrapped(ImVec2 corner, std::string_view words, Pen pen, float width) {
+  ImGui::GetWindowDrawList()->AddText(font(pen.face), line_height(pen.face), corner, pen.colour,
+                                      start_of(words), end_of(words), width);
 }
 
 void gap(float height) { ImGui::SetCursorPosY(ImGui::GetCursorPosY() + height); }

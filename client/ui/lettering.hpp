@@ -23,6 +23,9 @@ inline constexpr Pen note{colour::muted, Face::small};
 inline constexpr Pen alarm{colour::alarm, Face::body};
 }  // namespace pen
 
+/// Whether the fonts have every letter of it.
+bool can_draw(std::string_view words);
+
 float width_of(std::string_view words, Face face);
 
 /// When wrapped to `width`.
@@ -40,6 +43,11 @@ void paragraph(std::string_view words, Pen pen = {});
 /// One line, elided to `width`, or to the room that there is.
 void line(std::string_view words, Pen pen = {}, float width = 0);
 
+/// One line, as wide as it is.
+inline void label(std::string_view words, Pen pen = {}) {
+  line(words, pen, width_of(words, pen.face) + 1);
+}
+
 /// One line with something at either end. The left gives way.
 void ends(std::string_view left, Pen left_pen, std::string_view right, Pen right_pen);
 
@@ -48,6 +56,9 @@ void centred(std::string_view words, Pen pen = {});
 
 /// Anywhere, taking no room. `pivot` says which point of the text is `at`.
 void paint(ImVec2 at, std::string_view words, Pen pen = {}, ImVec2 pivot = {});
+
+/// The same from its top left corner, wrapped to `width`.
+void paint_wrapped(ImVec2 corner, std::string_view words, Pen pen, float width);
 
 void gap(float height);
 

@@ -1,6 +1,7 @@
 #include "pataphysic/ui/panel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <imgui_internal.h>
 
@@ -34,7 +35,14 @@ void draw_sheet(Colour fill, Colour edge) {
   const ImVec2 to = from + ImGui::GetWindowSize();
   const float rounding = ImGui::GetStyle().WindowRounding;
   list.PushClipRectFullScreen();
-  list.AddRectFilled(from, to, fill, rounding);
+  // A rounded box is a fan of long slivers, which are slow to fill without a graphics card.
+  const float cap = std::min(rounding + 1, (to.y - from.y) / 2);
+  const ImDrawListFlags usual =
+      std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  list.AddRectFilled(from, {to.x, from.y + cap}, fill, rounding, ImDrawFlags_RoundCornersTop);
+  list.AddRectFilled({from.x, from.y + cap}, {to.x, to.y - cap}, fill);
+  list.AddRectFilled({from.x, to.y - cap}, to, fill, rounding, ImDrawFlags_RoundCornersBottom);
+  list.Flags = usual;
   list.AddRect(from, to, edge, rounding);
   list.PopClipRect();
 }
@@ -90,6 +98,25 @@ Tip::Tip() {
 }
 
 Tip::~Tip() { ImGui::EndTooltip(); }
+
+Popup::Popup(const char* id, bool open_now, ImVec2 size) {
+  if (open_now) ImGui::OpenPopup(id);
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const float below = ImGui::GetItemRectMax().y + 4;
+  const bool upward = below + std::max(size.y, 200.0f) > screen().y;
+  ImGui::SetNextWindowPos(
+      {std::min(from.x, screen().x - margin - size.x), upward ? from.y - 4 : below},
+      ImGuiCond_Always, {0, upward ? 1.0f : 0.0f});
+  ImGui::SetNextWindowSize(size);
+  open_ = ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+  if (!open_) return;
+  keep_edges_sharp();
+  draw_sheet(0, faded(colour::brass, 0.6f));
+}
+
+Popup::~Popup() {
+  if (open_) ImGui::EndPopup();
+}
 
 void veil(Colour colour) { ImGui::GetBackgroundDrawList()->AddRectFilled({}, screen(), colour); }
 

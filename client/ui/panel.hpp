@@ -62,6 +62,22 @@ class Tip {
   Tip& operator=(const Tip&) = delete;
 };
 
+/// A menu that the widget just drawn opens, and that a click anywhere else closes.
+class Popup {
+ public:
+  /// A height of 0 fits its content. It keeps within the window.
+  Popup(const char* id, bool open_now, ImVec2 size);
+  ~Popup();
+  Popup(const Popup&) = delete;
+  Popup& operator=(const Popup&) = delete;
+
+  /// Widgets may be put in it only if so.
+  bool is_open() const { return open_; }
+
+ private:
+  bool open_;
+};
+
 /// Darkens the world behind every panel.
 void veil(Colour colour);
 

@@ -17,9 +17,9 @@ namespace {
 constexpr auto every_letter =
     std::to_array<ImWchar>({0x20, 0x24f, 0x2b9, 0x2bc, 0x370, 0x52f, 0x1e00, 0x1eff, 0x2010, 0x203a,
                             0x20ac, 0x20ac, 0x2190, 0x2193, 0x2212, 0x2212, 0xfffd, 0xfffd, 0});
-// The largest face never sets what a player wrote, and would fill the atlas.
+// The largest and the smallest face never set what a player wrote, and would fill the atlas.
 constexpr auto common_letters =
-    std::to_array<ImWchar>({0x20, 0xff, 0x386, 0x3ce, 0x401, 0x45f, 0x2019, 0x2019, 0});
+    std::to_array<ImWchar>({0x20, 0xff, 0x386, 0x3ce, 0x401, 0x45f, 0x2019, 0x2026, 0});
 
 struct Cut {
   const char* file;
@@ -30,6 +30,7 @@ struct Cut {
 /// In the order of `Face`.
 constexpr auto cuts = std::to_array<Cut>({{"text.otf", 17},
                                           {"text.otf", 15},
+                                          {"text.otf", 12.5f, common_letters.data()},
                                           {"text-bold.otf", 17},
                                           {"text.otf", 20},
                                           {"title.otf", 24},
@@ -80,6 +81,7 @@ void set_style(float scale) {
   set(ImGuiCol_ScrollbarGrabHovered, colour::muted);
   set(ImGuiCol_ScrollbarGrabActive, colour::brass);
   set(ImGuiCol_NavHighlight, 0);
+  set(ImGuiCol_DragDropTarget, colour::brass);
 }
 
 }  // namespace

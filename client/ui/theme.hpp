@@ -41,8 +41,8 @@ Colour mixed(Colour from, Colour to, float share);
 Colour from_sfml(sf::Color colour);
 sf::Color to_sfml(Colour colour);
 
-/// The first four are set in the text font, the rest in the title font.
-enum class Face { body, small, bold, lead, heading, title, display };
+/// The first five are set in the text font, the rest in the title font.
+enum class Face { body, small, tiny, bold, lead, heading, title, display };
 
 ImFont* font(Face face);
 float line_height(Face face);

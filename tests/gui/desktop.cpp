@@ -54,7 +54,9 @@ Desktop::Desktop(sf::Vector2u size)
   environment_ = {{"DISPLAY", ':' + *number},
                   {"HOME", home()},
                   {"XDG_DATA_HOME", home() / "data"},
-                  {"XDG_CACHE_HOME", folder_ / "cache"}};
+                  {"XDG_CONFIG_HOME", home() / "config"},
+                  {"XDG_CACHE_HOME", folder_ / "cache"},
+                  {"ALSOFT_DRIVERS", "null"}};
 }
 
 Desktop::~Desktop() {

@@ -1,4 +1,4 @@
-// Stages the picture that the README and the player's guide show. See scripts/screenshots.
+// Stages the pictures that the README and the player's guide show. See scripts/screenshots.
 
 #include <iostream>
 #include <list>
@@ -33,16 +33,29 @@ void stage(const std::filesystem::path& folder) {
   Bot& neurotica = join("Neurotica", "anger=90");
 
   const Desktop desktop;
-  Window window(desktop, server);
+  Window window(desktop, server.address());
   window.log_in("Emil");
   window.wait_for("Emil in the Entrance");
+  const auto take = [&](const char* name) {
+    const std::filesystem::path file = folder / name;
+    if (!desktop.capture().saveToFile(file))
+      throw std::runtime_error("cannot write " + file.string());
+  };
+  window.press("c");
+  sleep_for(1s);
+  take("report.png");
+  window.press("Escape");
+  christine.order("/goto Emil");
+  sleep_for(5s);
+  christine.order("/act compliment Emil");
+  sleep_for(3s);
+  take("mood.png");
   window.press("m");
 
   // Most of a minute of company, for the trail, the plot and the sentiments.
   christine.order("/teach Emil dull_pain");
   christine.order("/teach Christine forgive");
   christine.order("/stimulate Adam sadness 30");
-  christine.order("/goto Emil");
   window.enter("/act comfort Adam");
   sleep_for(4s);
   neurotica.order("/act blame Emil");
@@ -74,9 +87,7 @@ void stage(const std::filesystem::path& folder) {
   christine.order("/cast forgive Grandmother");
   sleep_for(400ms);
 
-  const std::filesystem::path file = folder / "entrance.png";
-  if (!desktop.capture().saveToFile(file))
-    throw std::runtime_error("cannot write " + file.string());
+  take("entrance.png");
   window.close();
 }
 

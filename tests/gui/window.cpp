@@ -12,17 +12,23 @@ namespace {
 using std::to_string;
 using support::eventually;
 
-std::vector<std::string> words_for(const support::Server& server, std::vector<std::string> flags) {
-  flags.insert(flags.begin(), {support::program("pataphysic"), "--size", "1280x720", "--connect",
-                               server.address()});
+std::vector<std::string> words_for(const std::string& server, std::vector<std::string> flags) {
+  flags.insert(flags.begin(),
+               {support::program("pataphysic"), "--size", "1280x720", "--connect", server});
   return flags;
+}
+
+support::Environment joined(support::Environment own, support::Environment usual) {
+  own.merge(usual);
+  return own;
 }
 
 }  // namespace
 
-Window::Window(const Desktop& desktop, const support::Server& server,
-               const std::vector<std::string>& flags)
-    : desktop_(desktop), game_(words_for(server, flags), desktop.environment()) {
+Window::Window(const Desktop& desktop, const std::string& server,
+               const std::vector<std::string>& flags, support::Environment environment)
+    : desktop_(desktop),
+      game_(words_for(server, flags), joined(std::move(environment), desktop.environment())) {
   const bool opened = eventually([&] {
     std::istringstream(xdo({"search", "--name", "Log in"})) >> id_;
     return !id_.empty();
@@ -43,6 +49,30 @@ std::string Window::xdo(std::vector<std::string> words) const {
 
 void Window::click(sf::Vector2i at, int button) const {
   xdo({"mousemove", to_string(at.x), to_string(at.y), "click", to_string(button)});
+}
+
+void Window::drag(sf::Vector2i from, sf::Vector2i to) const {
+  // The game takes one press in a frame, so each press of Shift lets a frame go by.
+  xdo({"mousemove",
+       to_string(from.x),
+       to_string(from.y),
+       "mousedown",
+       "1",
+       "mousemove_relative",
+       "0",
+       "12",
+       "key",
+       "shift",
+       "shift",
+       "mousemove",
+       to_string(to.x),
+       to_string(to.y),
+       "key",
+       "shift",
+       "shift",
+       "shift",
+       "mouseup",
+       "1"});
 }
 
 void Window::press(const std::string& keys) const {
@@ -69,6 +99,14 @@ void Window::make_account(const std::string& name) const {
   click(place::new_account);
   log_in(name);
   wait_for("A new avatar");
+}
+
+void Window::enter_institute() const {
+  wait_for("Your personality");
+  press("Return");
+  wait_for("Your looks");
+  press("Return");
+  wait_for("in the Entrance");
 }
 
 bool Window::says(const std::string& words) const {

@@ -11,14 +11,15 @@ namespace pataphysic::gui {
 /// Where things are in a window of 1280 by 720.
 namespace place {
 inline const sf::Vector2i new_account{1107, 143};
-inline const sf::Vector2i trust_certificate{1025, 512};
-inline const sf::Vector2i design_one{830, 523};
-inline const sf::Vector2i rather_not_say{673, 415};
-inline const sf::Vector2i first_action{470, 184};
+inline const sf::Vector2i trust_certificate{450, 488};
+inline const sf::Vector2i design_one{640, 548};
+inline const sf::Vector2i ready_made{950, 548};
+inline const sf::Vector2i rather_not_say{673, 390};
+inline const sf::Vector2i first_action{780, 61};
 inline const sf::Vector2i bring_it_forth{958, 648};
 inline const sf::Vector2i mind_button{315, 50};
 inline const sf::Vector2i accept_invitation{45, 152};
-inline const sf::Vector2i diary_button{1025, 666};
+inline const sf::Vector2i diary_button{1146, 664};
 inline const sf::IntRect first_party_member{56, 158, 80, 6};
 inline const sf::IntRect mood_map{1108, 107, 144, 144};
 }  // namespace place
@@ -28,13 +29,14 @@ inline const sf::IntRect mood_map{1108, 107, 144, 144};
 class Window {
  public:
   /// Returns once the form for logging in can be used.
-  Window(const Desktop& desktop, const support::Server& server,
-         const std::vector<std::string>& flags = {});
+  Window(const Desktop& desktop, const std::string& server,
+         const std::vector<std::string>& flags = {}, support::Environment environment = {});
 
   /// Runs xdotool with these words, and gives what it prints.
   std::string xdo(std::vector<std::string> words) const;
 
   void click(sf::Vector2i at, int button = 1) const;
+  void drag(sf::Vector2i from, sf::Vector2i to) const;
   /// Keys by their X names, with spaces between.
   void press(const std::string& keys) const;
   void type(const std::string& text) const;
@@ -43,11 +45,17 @@ class Window {
   void resize(sf::Vector2i size) const;
 
   void log_in(const std::string& name) const;
+  /// Where the name is remembered.
+  void log_in_again() const { enter(support::password); }
   void make_account(const std::string& name) const;
+  /// From the result of the test or the design, with the looks that chance gives.
+  void enter_institute() const;
 
   /// Whether the title bar holds these words.
   bool says(const std::string& words) const;
   void wait_for(const std::string& words) const;
+
+  std::string errors() const { return game_.errors(); }
 
   /// As a desktop does at logout. Throws unless the game ends well.
   void close();

@@ -17,8 +17,10 @@ constexpr double keep_every_s = 0.5;
 
 ImVec2 size_of(Page page) {
   switch (page) {
-    case Page::way: return {780, 410};
-    case Page::about: return {780, 490};
+    case Page::way: return {960, 460};
+    case Page::ready_made: return {1120, 440};
+    case Page::look: return {960, 600};
+    case Page::about: return {780, 540};
     case Page::review: return {620, 250};
     case Page::send_test:
     case Page::send_design:
@@ -37,6 +39,8 @@ const char* caption_key(Page page) {
     case Page::test: return "caption.test";
     case Page::review: return "caption.review";
     case Page::design: return "caption.design";
+    case Page::ready_made: return "caption.ready_made";
+    case Page::look: return "caption.look";
     case Page::result: return "caption.result";
     case Page::send_test:
     case Page::send_design:
@@ -47,17 +51,26 @@ const char* caption_key(Page page) {
 
 }  // namespace
 
-Creation::Creation(link::Client& client, const text::Words& words, const personality::Items& items)
+Creation::Creation(link::Client& client, Services& services, std::optional<Application> begun)
     : client_(client),
-      words_(words),
-      items_(items),
+      services_(services),
+      words_(services.words),
+      languages_(read_languages(words_)),
       requests_(client),
       application_{.name = client.account().account,
                    .sheet = Sheet::resume(client.account().draft.value_or(rules::TestSheet{})),
                    .consent = client.account().consent.value_or(false),
                    .traits = mind::middling_traits(client.content()->network)},
-      kept_(application_.sheet.to_draft()),
-      consent_sent_(application_.consent) {}
+      consent_sent_(application_.consent) {
+  if (application_.sheet.language.empty())
+    application_.sheet.language = services.settings.test_language;
+  kept_ = application_.sheet.to_draft();
+  if (!begun || begun->traits.size() != application_.traits.size()) return;
+  application_ = std::move(*begun);
+  // There is no avatar, so what was sent never arrived.
+  if (application_.page >= Page::send_test)
+    application_.page = application_.page == Page::send_test ? Page::test : Page::design;
+}
 
 Creation::~Creation() {
   try {
@@ -67,38 +80,58 @@ Creation::~Creation() {
   }
 }
 
-void Creation::draw(const Frame& frame) {
+void Creation::draw(const Frame& frame, render::Stage& stage) {
   ui::veil(ui::faded(ui::colour::ink, 0.55f));
-  const ui::Panel panel("creation", ui::centred_form(size_of(page_)));
+  const ui::Panel panel("creation", ui::centred_form(size_of(application_.page)));
+  const Desk desk{*client_.content(), words_, frame.input, languages_,
+                  std::exchange(turned_, false)};
   const Page next =
-      draw_page({*client_.content(), words_, frame.input, std::exchange(turned_, false)});
+      application_.page == Page::look ? draw_look(desk, stage, frame.scale) : draw_page(desk);
+  services_.settings.test_language = application_.sheet.language =
+      desk.language_of(application_.sheet).code;
+  // Escape in a field or a list only leaves that.
+  if (frame.input.pressed(ui::Key::Escape) && !ImGui::GetIO().WantTextInput)
+    services_.settings_open = true;
   keep_consent();
   keep_draft(frame.seconds);
-  if (next != page_) turn_to(next);
+  if (next != application_.page) turn_to(next);
 }
 
 std::string Creation::caption() const {
-  return words_(caption_key(page_), {{"answered", std::to_string(application_.sheet.answered())}});
+  return words_(caption_key(application_.page),
+                {{"answered", std::to_string(application_.sheet.answered())}});
 }
 
 Page Creation::draw_page(const Desk& desk) {
-  switch (page_) {
+  switch (application_.page) {
     case Page::way: return draw_way(desk, application_);
     case Page::about: return draw_about(desk, application_);
-    case Page::test: return draw_test(desk, items_, application_.sheet);
+    case Page::test: return draw_test(desk, application_.sheet);
     case Page::review: return draw_review(desk, application_.sheet);
     case Page::design: return draw_design(desk, application_.traits);
-    case Page::result: return draw_result(desk, application_);
+    case Page::ready_made: return draw_ready_made(desk, application_.traits);
+    case Page::result: return draw_result(desk, application_, report_);
+    case Page::look:
     case Page::send_test:
     case Page::send_design:
     case Page::done: break;
   }
   ui::centred(words_("create.waiting"), ui::pen::heading);
-  return page_;
+  return application_.page;
+}
+
+Page Creation::draw_look(const Desk& desk, render::Stage& stage, float scale) {
+  draw_header(words_("wardrobe.title"), words_("wardrobe.later"));
+  const auto seed = static_cast<std::uint32_t>(mind::object_named(application_.name));
+  wardrobe_.draw(attire_, {.seed = seed}, stage, words_, scale);
+  if (back_button(desk)) return Page::result;
+  if (!onward_button(desk, words_("wardrobe.enter"))) return Page::look;
+  client_.send(rules::Dress{attire_});
+  return Page::done;
 }
 
 void Creation::turn_to(Page page) {
-  page_ = page;
+  application_.page = page;
   turned_ = true;
   if (page == Page::send_test || page == Page::send_design) create(page == Page::send_test);
 }
@@ -135,7 +168,7 @@ void Creation::take_result(const protocol::Reply& reply) {
 }
 
 bool Creation::draft_is_behind() const {
-  return page_ < Page::send_test && application_.sheet.to_draft() != kept_;
+  return application_.page < Page::send_test && application_.sheet.to_draft() != kept_;
 }
 
 void Creation::keep_draft(double seconds) {
@@ -149,7 +182,7 @@ void Creation::keep_draft(double seconds) {
 
 void Creation::keep_consent() {
   // Only on leaving the page, since taking a tick back would count as a withdrawal.
-  if (page_ == Page::about || application_.consent == consent_sent_) return;
+  if (application_.page == Page::about || application_.consent == consent_sent_) return;
   consent_sent_ = application_.consent;
   requests_.send(rules::Consent{consent_sent_}, [this, sent = consent_sent_](const auto& reply) {
     const bool too_fast = reply.refused && reply.refused->why == rules::why::too_fast.id;

@@ -2,9 +2,11 @@
 
 #include <string>
 
+#include "pataphysic/scenes/avatar/wardrobe.hpp"
 #include "pataphysic/scenes/creation/pages.hpp"
 #include "pataphysic/scenes/frame.hpp"
 #include "pataphysic/scenes/requests.hpp"
+#include "pataphysic/scenes/services.hpp"
 
 namespace pataphysic::scenes {
 
@@ -12,20 +14,23 @@ namespace pataphysic::scenes {
 /// nowhere else.
 class Creation {
  public:
-  Creation(link::Client& client, const text::Words& words, const personality::Items& items);
+  /// `begun` is what was filled in before the line broke.
+  Creation(link::Client& client, Services& services, std::optional<Application> begun);
   /// Sends the last answers, so that closing the window loses none.
   ~Creation();
   Creation(const Creation&) = delete;
   Creation& operator=(const Creation&) = delete;
 
-  void draw(const Frame& frame);
+  void draw(const Frame& frame, render::Stage& stage);
   void settle(const protocol::Reply& reply) { requests_.settle(reply); }
 
-  bool finished() const { return page_ == Page::done; }
+  const Application& application() const { return application_; }
+  bool finished() const { return application_.page == Page::done; }
   std::string caption() const;
 
  private:
   Page draw_page(const Desk& desk);
+  Page draw_look(const Desk& desk, render::Stage& stage, float scale);
   void turn_to(Page page);
   void create(bool tested);
   void take_result(const protocol::Reply& reply);
@@ -34,11 +39,14 @@ class Creation {
   void keep_consent();
 
   link::Client& client_;
+  Services& services_;
   const text::Words& words_;
-  const personality::Items& items_;
+  std::vector<Language> languages_;
   Requests requests_;
   Application application_;
-  Page page_ = Page::way;
+  Report report_;
+  Wardrobe wardrobe_;
+  rules::Attire attire_;
   bool turned_ = true;
 
   rules::TestSheet kept_;  ///< What the server is known to have.

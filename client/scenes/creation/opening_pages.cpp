@@ -1,6 +1,7 @@
 #include "pataphysic/rules/validate.hpp"
 #include "pataphysic/rules/wording.hpp"
 #include "pataphysic/scenes/creation/pages.hpp"
+#include "pataphysic/ui/choosers.hpp"
 #include "pataphysic/ui/panel.hpp"
 #include "pataphysic/ui/widgets.hpp"
 
@@ -31,11 +32,23 @@ void draw_sexes(const Desk& desk, Sheet& sheet) {
   ImGui::NewLine();
 }
 
+void draw_languages(const Desk& desk, Sheet& sheet) {
+  std::vector<std::string> names;
+  for (const Language& language : desk.languages) names.push_back(language.name);
+  ui::line(desk.words("about.language"), ui::pen::note);
+  if (const ui::Picked picked =
+          ui::drop_down("language", desk.language_of(sheet).name, names, {308, 32})) {
+    sheet.language = desk.languages[*picked].code;
+  }
+}
+
 }  // namespace
 
 Page draw_way(const Desk& desk, Application& application) {
   draw_header(desk.words("way.title"));
   ui::paragraph(desk.words("way.about"));
+  ui::gap(4);
+  ui::paragraph(desk.words("way.care"), {ui::colour::trait});
   ui::gap(10);
   if (ui::field("name", application.name,
                 {.label = desk.words("way.name"), .focus = desk.turned, .width = 320})) {
@@ -48,13 +61,16 @@ Page draw_way(const Desk& desk, Application& application) {
   const bool begun = sheet.answered() > 0;
   const std::string label = desk.words(begun ? "way.test.resume" : "way.test.choose",
                                        {{"answered", std::to_string(sheet.answered())}});
-  const float width = (ui::room() - 32) / 2;
+  const float width = (ui::room() - 64) / 3;
   const bool test = draw_offer(desk, "way.test", label, width, ui::Tone::primary) ||
                     desk.input.pressed(ui::Key::Enter);
   ImGui::SameLine(0, 32);
   const bool design =
       draw_offer(desk, "way.design", desk.words("way.design.choose"), width, ui::Tone::plain);
-  if (!test && !design) return Page::way;
+  ImGui::SameLine(0, 32);
+  const bool ready_made = draw_offer(desk, "way.ready_made", desk.words("way.ready_made.choose"),
+                                     width, ui::Tone::plain);
+  if (!test && !design && !ready_made) return Page::way;
 
   if (const auto refusal = rules::validate_name(application.name, desk.content.words)) {
     application.error = rules::explain(*refusal, desk.content.words);
@@ -62,6 +78,7 @@ Page draw_way(const Desk& desk, Application& application) {
   }
   application.error.clear();
   if (design) return Page::design;
+  if (ready_made) return Page::ready_made;
   return begun && sheet.sex && sheet.years() ? Page::test : Page::about;
 }
 
@@ -84,8 +101,11 @@ Page draw_about(const Desk& desk, Application& application) {
   ui::field("age", sheet.age,
             {.label = desk.words("about.age"), .hint = ages, .focus = desk.turned, .width = 150});
   if (sheet.age.size() > 1 && !sheet.years()) {
-    ui::line(desk.words("about.bad_age", {{"ages", ages}}), ui::pen::alarm);
+    ui::paint(ui::last_box().to + ImVec2(12, -7), desk.words("about.bad_age", {{"ages", ages}}),
+              ui::pen::alarm, {0, 1});
   }
+  ui::gap(4);
+  draw_languages(desk, sheet);
 
   if (back_button(desk)) return Page::way;
   const bool ready = sheet.sex && sheet.years();

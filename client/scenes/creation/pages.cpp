@@ -1,8 +1,18 @@
 #include "pataphysic/scenes/creation/pages.hpp"
 
+#include <algorithm>
+
 #include "pataphysic/ui/widgets.hpp"
 
 namespace pataphysic::scenes {
+
+const Language& Desk::language_of(const Sheet& sheet) const {
+  for (const std::string& code : {sheet.language, std::string("en")}) {
+    const auto found = std::ranges::find(languages, code, &Language::code);
+    if (found != languages.end()) return *found;
+  }
+  return languages.front();
+}
 
 void draw_header(std::string_view title, std::string_view note) {
   ui::ends(title, ui::pen::title, note, ui::pen::quiet);

@@ -13,7 +13,8 @@ using personality::unanswered;
 Sheet Sheet::resume(const rules::TestSheet& draft) {
   Sheet sheet{.sex = personality::parse_sex(draft.sex),
               .age = draft.age > 0 ? std::to_string(draft.age) : "",
-              .answers = personality::parse_answers(draft.digits).value_or(personality::Answers{})};
+              .answers = personality::parse_answers(draft.digits).value_or(personality::Answers{}),
+              .language = draft.language};
   sheet.cursor = sheet.first_unanswered().value_or(item_count - 1);
   return sheet;
 }
@@ -21,7 +22,8 @@ Sheet Sheet::resume(const rules::TestSheet& draft) {
 rules::TestSheet Sheet::to_draft() const {
   return {.sex = sex ? std::string(letter_of(*sex)) : "",
           .age = years().value_or(0),
-          .digits = personality::to_digits(answers)};
+          .digits = personality::to_digits(answers),
+          .language = language};
 }
 
 std::optional<int> Sheet::years() const {

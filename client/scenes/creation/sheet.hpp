@@ -17,6 +17,7 @@ struct Sheet {
   std::string age;  ///< As typed.
   personality::Answers answers{};
   std::size_t cursor = 0;  ///< The item that a key answers.
+  std::string language;
 
   /// With the cursor on the first item that has no answer.
   static Sheet resume(const rules::TestSheet& draft);

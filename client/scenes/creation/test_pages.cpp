@@ -9,7 +9,7 @@ using personality::choice_count;
 using personality::item_count;
 using ui::Key;
 
-constexpr float choice_width = 92;
+constexpr float choice_width = 108;
 constexpr float row_height = 41;
 
 float choices_left() {
@@ -69,9 +69,11 @@ void draw_item(std::size_t item, const std::string& statement, Sheet& sheet) {
   }
   const ImVec2 left = corner + ImVec2(34, row_height / 2);
   ui::paint(left, std::to_string(item + 1), ui::pen::note, {1, 0.5f});
-  const bool fits = ui::width_of(statement, ui::Face::lead) < choices_left() - 80;
-  ui::paint(left + ImVec2(12, 0), statement,
-            {ui::colour::paper, fits ? ui::Face::lead : ui::Face::body}, {0, 0.5f});
+  const float width = choices_left() - 84;
+  const ui::Face face =
+      ui::width_of(statement, ui::Face::lead) < width ? ui::Face::lead : ui::Face::body;
+  ui::paint_wrapped(left + ImVec2(12, -ui::height_of(statement, face, width) / 2), statement,
+                    {ui::colour::paper, face}, width);
 
   ImGui::SetCursorPosX(choices_left());
   for (int choice = 1; choice <= static_cast<int>(choice_count); ++choice) {
@@ -88,7 +90,8 @@ bool is_doubtful(const Sheet& sheet) {
 
 }  // namespace
 
-Page draw_test(const Desk& desk, const personality::Items& items, Sheet& sheet) {
+Page draw_test(const Desk& desk, Sheet& sheet) {
+  const personality::Items& items = desk.language_of(sheet).items;
   take_keys(desk.input, sheet);
   const std::size_t page = sheet.page();
   constexpr std::size_t pages = item_count / Sheet::page_length;

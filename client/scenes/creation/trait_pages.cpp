@@ -1,6 +1,7 @@
-#include <algorithm>
+
 
 #include "pataphysic/rules/check.hpp"
+#include "pataphysic/rules/wording.hpp"
 #include "pataphysic/scenes/creation/pages.hpp"
 #include "pataphysic/ui/emblem.hpp"
 #include "pataphysic/ui/panel.hpp"
@@ -15,7 +16,7 @@ constexpr float number_width = 28;
 
 void draw_role(const Desk& desk, const mind::Traits& traits) {
   const content::Role& role = rules::role_for(traits, desk.content);
-  ui::ends(desk.words("result.role"), ui::pen::heading, role.name, ui::pen::strong);
+  ui::ends(desk.words("design.role"), ui::pen::heading, role.name, ui::pen::strong);
   ui::gap(-4);
   ui::paragraph(role.description, ui::pen::small);
   ui::gap(8);
@@ -25,26 +26,49 @@ void draw_first_spell(const Desk& desk, const mind::Traits& traits) {
   const auto order = rules::order_of_learning(traits, desk.content);
   if (order.empty()) return;
   const content::Spell& spell = *order.front();
-  ui::line(desk.words("result.first_spell"), ui::pen::heading);
+  ui::line(desk.words("design.first_spell"), ui::pen::heading);
   ImGui::Dummy({22, 22});
   ui::draw_emblem(spell.stimulus->amount > 0 ? ui::Emblem::rise : ui::Emblem::fall,
                   ui::last_box().middle(), 9, ui::colour::emotion_spell);
   ImGui::SameLine();
   ui::line(spell.name, {ui::colour::emotion_spell, ui::Face::lead});
   ui::paragraph(spell.description, ui::pen::small);
-  ui::paragraph(desk.words(spell.aptitude->high ? "result.from_high" : "result.from_low",
+  ui::paragraph(desk.words(spell.aptitude->high ? "design.from_high" : "design.from_low",
                            {{"trait", desk.content.network[spell.aptitude->trait].name}}),
                 ui::pen::note);
   if (order.size() > 2) {
     ui::paragraph(
-        desk.words("result.later", {{"second", order[1]->name}, {"third", order[2]->name}}),
+        desk.words("design.later", {{"second", order[1]->name}, {"third", order[2]->name}}),
         ui::pen::note);
   }
 }
 
+void draw_sliders(const Desk& desk, const mind::Factor& factor, mind::Traits& traits) {
+  ui::ends(factor.name, ui::pen::heading, ui::whole(mind::factor_value(factor, traits)),
+           ui::pen::strong);
+  ui::gap(-4);
+  const std::string key = "factor." + factor.id;
+  ui::line(desk.words.has(key) ? desk.words(key) : "", ui::pen::note);
+  ui::gap(4);
+  for (const mind::TraitWeight& facet : factor.facets) {
+    const ui::Scope scope(index(facet.trait));
+    const mind::TraitNode& node = desk.content.network[facet.trait];
+    float& trait = traits[index(facet.trait)];
+    ui::line(node.name, {}, name_width);
+    ImGui::SameLine(0, 0);
+    ui::slider("trait", trait, mind::trait_most, ui::room() - number_width);
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+      const ui::Tip tip;
+      ui::paragraph(in_plain_words(node.id, trait, desk.words), ui::pen::small);
+    }
+    ImGui::SameLine(0, 0);
+    ui::ends("", {}, ui::whole(trait), ui::pen::quiet);
+    ui::gap(2);
+  }
+}
+
 /// A cell for each factor, three to a row, and one more for the role and the first spell.
-template <class DrawFactor>
-void draw_factors(const Desk& desk, const mind::Traits& traits, const DrawFactor& draw_factor) {
+void draw_factors(const Desk& desk, mind::Traits& traits) {
   const auto& factors = desk.content.network.factors;
   const ui::Region all("factors", {0, 452});
   const ImVec2 size{(ui::room() - 2 * gutter) / 3, 222};
@@ -53,7 +77,7 @@ void draw_factors(const Desk& desk, const mind::Traits& traits, const DrawFactor
     if (cell % 3 != 0) ImGui::SameLine(0, gutter);
     const ui::Region region("cell", size);
     if (cell < factors.size()) {
-      draw_factor(factors[cell]);
+      draw_sliders(desk, factors[cell], traits);
     } else {
       draw_role(desk, traits);
       draw_first_spell(desk, traits);
@@ -61,71 +85,56 @@ void draw_factors(const Desk& desk, const mind::Traits& traits, const DrawFactor
   }
 }
 
-void draw_factor_heading(const Desk& desk, const mind::Factor& factor, std::string_view standing) {
-  ui::ends(factor.name, ui::pen::heading, standing, ui::pen::strong);
-  ui::gap(-4);
-  const std::string key = "factor." + factor.id;
-  ui::line(desk.words.has(key) ? desk.words(key) : "", ui::pen::note);
-}
-
-/// A trait's name and value, with what `draw_middle(width)` makes between them.
-template <class DrawMiddle>
-void draw_facet(const std::string& name, const float& value, const DrawMiddle& draw_middle) {
-  ui::line(name, {}, name_width);
-  ImGui::SameLine(0, 0);
-  draw_middle(ui::room() - number_width);
-  ImGui::SameLine(0, 0);
-  ui::ends("", {}, ui::whole(value), ui::pen::quiet);
-  ui::gap(2);
-}
-
-void draw_scored_factor(const Desk& desk, const mind::Factor& factor,
-                        const Application& application) {
-  float value = mind::factor_value(factor, application.traits);
-  std::string standing = ui::whole(value);
-  const auto score = std::ranges::find(application.scores, factor.id, &rules::Score::scale);
-  if (score != application.scores.end()) {
-    value = static_cast<float>(score->percentile);
-    standing = desk.words("result.level." + score->level, {{"percentile", ui::whole(value)}});
+/// Whether it was chosen.
+bool draw_typical(const Desk& desk, const content::Role& role, float width) {
+  const ui::Region region(role.id.c_str(), {width, -ui::button_height - 16});
+  const mind::Network& network = desk.content.network;
+  ui::ends(role.name, ui::pen::heading,
+           rules::mood_name(network.space_of(role.goal), desk.content.words), ui::pen::note);
+  ui::paragraph(role.description, ui::pen::small);
+  ImGui::SetCursorPosY(96);
+  for (const mind::Factor& factor : network.factors) {
+    ui::gauge(factor.name, ui::pen::note,
+              mind::factor_value(factor, role.typical) / mind::trait_most, ui::colour::trait, 96);
+    ui::gap(4);
   }
-  draw_factor_heading(desk, factor, standing);
-  ui::bar(value / mind::trait_most, ui::colour::brass, {ui::room(), 10});
-  for (const mind::TraitWeight& facet : factor.facets) {
-    const float trait = application.traits[index(facet.trait)];
-    draw_facet(desk.content.network[facet.trait].name, trait, [&](float width) {
-      ui::bar(trait / mind::trait_most, ui::colour::trait,
-              {width, ui::line_height(ui::Face::body)});
-    });
-  }
+  ui::to_footer();
+  return ui::button("choose", desk.words("ready_made.choose", {{"role", role.name}}),
+                    {0, ui::button_height}, ui::Tone::primary);
 }
 
 }  // namespace
 
+Page draw_ready_made(const Desk& desk, mind::Traits& traits) {
+  draw_header(desk.words("ready_made.title"), desk.words("ready_made.note"));
+  const auto count = static_cast<float>(desk.content.roles.size());
+  const float width = (ui::room() - gutter * (count - 1)) / count;
+  Page next = Page::ready_made;
+  for (const content::Role& role : desk.content.roles) {
+    if (draw_typical(desk, role, width)) {
+      traits = role.typical;
+      next = Page::design;
+    }
+    ImGui::SameLine(0, gutter);
+  }
+  return back_button(desk) ? Page::way : next;
+}
+
 Page draw_design(const Desk& desk, mind::Traits& traits) {
   draw_header(desk.words("design.title"), desk.words("design.note"));
-  draw_factors(desk, traits, [&](const mind::Factor& factor) {
-    draw_factor_heading(desk, factor, ui::whole(mind::factor_value(factor, traits)));
-    ui::gap(4);
-    for (const mind::TraitWeight& facet : factor.facets) {
-      const ui::Scope scope(index(facet.trait));
-      float& trait = traits[index(facet.trait)];
-      draw_facet(desk.content.network[facet.trait].name, trait,
-                 [&](float width) { ui::slider("trait", trait, mind::trait_most, width); });
-    }
-  });
+  draw_factors(desk, traits);
   ui::paragraph(desk.words("design.about"), ui::pen::note);
   if (back_button(desk)) return Page::way;
   return onward_button(desk, desk.words("design.finish")) ? Page::send_design : Page::design;
 }
 
-Page draw_result(const Desk& desk, const Application& application) {
+Page draw_result(const Desk& desk, const Application& application, Report& report) {
   const bool tested = !application.scores.empty();
   draw_header(desk.words("result.title", {{"name", application.name}}),
               desk.words(tested ? "result.percentiles" : "result.designed"));
-  draw_factors(desk, application.traits,
-               [&](const mind::Factor& factor) { draw_scored_factor(desk, factor, application); });
+  report.draw({application.traits, application.scores}, desk.content, desk.words, 472);
   ui::paragraph(desk.words("result.credit"), ui::pen::note);
-  return onward_button(desk, desk.words("result.enter")) ? Page::done : Page::result;
+  return onward_button(desk, desk.words("result.onward")) ? Page::look : Page::result;
 }
 
 }  // namespace pataphysic::scenes

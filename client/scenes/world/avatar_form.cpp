@@ -1,10 +1,12 @@
 #include "pataphysic/scenes/world/avatar_form.hpp"
 
+#include <array>
 #include <utility>
 
 #include "pataphysic/rules/check.hpp"
 #include "pataphysic/rules/validate.hpp"
 #include "pataphysic/text/unicode.hpp"
+#include "pataphysic/ui/choosers.hpp"
 
 namespace pataphysic::scenes {
 namespace {
@@ -42,6 +44,8 @@ void draw_ignored(const Hud& hud) {
 
 void AvatarForm::open(const Player& player) {
   if (saved_) description_ = description_of(player);
+  if (const link::Visible* self = player.replica().find(player.replica().self()))
+    attire_ = self->identity.attire;
   name_.clear();
   error_.clear();
   open_ = true;
@@ -49,21 +53,22 @@ void AvatarForm::open(const Player& player) {
 
 void AvatarForm::draw(const Hud& hud) {
   ui::veil(ui::faded(ui::colour::ink, 0.5f));
-  const ui::Panel panel("avatar", ui::centred_form({760, 590}));
+  const ui::Panel panel("avatar", ui::centred_form({1120, 672}));
   const rules::MindSeen& mind = hud.player.mind();
   const content::Role& role = rules::role_for(mind.traits, hud.content);
   ui::ends(
       mind.who.name.words, ui::pen::title,
       hud.words("avatar.standing", {{"level", std::to_string(mind.level)}, {"role", role.name}}),
       ui::pen::strong);
-  ui::paragraph(role.description, ui::pen::quiet);
-  ui::rule();
-  draw_description(hud);
-  ui::rule();
-  draw_ignored(hud);
-  ui::rule();
-  draw_retiring(hud);
-  ui::paragraph(error_, ui::pen::alarm);
+  const std::array tabs{hud.words("avatar.personality"), hud.words("avatar.looks"),
+                        hud.words("avatar.about")};
+  tab_ = ui::tabs("tab", tabs, tab_).value_or(tab_);
+  ui::gap(10);
+  if (tab_ == 0) report_.draw({mind.traits, {}, mind.level}, hud.content, hud.words, 474);
+  if (tab_ == 1) draw_look(hud);
+  if (tab_ == 2) draw_about(hud);
+  ui::to_footer();
+  ui::line(error_, ui::pen::alarm, 800);
 
   // Escape in a field only leaves the field.
   const bool escaped = hud.frame.input.pressed(ui::Key::Escape) && !ImGui::GetIO().WantTextInput;
@@ -71,6 +76,22 @@ void AvatarForm::draw(const Hud& hud) {
   if (ui::button("close", hud.words("hud.close"), {button_width, ui::button_height}) || escaped) {
     open_ = false;
   }
+}
+
+void AvatarForm::draw_look(const Hud& hud) {
+  const link::Visible* self = hud.player.replica().find(hud.player.replica().self());
+  if (self && wardrobe_.draw(attire_, figure_of(*self, hud.player), hud.stage, hud.words,
+                             hud.frame.scale)) {
+    send(hud.player, rules::Dress{attire_});
+  }
+}
+
+void AvatarForm::draw_about(const Hud& hud) {
+  draw_description(hud);
+  ui::rule();
+  draw_ignored(hud);
+  ui::rule();
+  draw_retiring(hud);
 }
 
 void AvatarForm::draw_description(const Hud& hud) {

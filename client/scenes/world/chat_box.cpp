@@ -2,6 +2,7 @@
 
 #include "pataphysic/rules/slash.hpp"
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/ui/choosers.hpp"
 
 namespace pataphysic::scenes {
 namespace {
@@ -34,6 +35,14 @@ std::vector<std::string> completions(const Player& player, const std::string& li
 
 }  // namespace
 
+void ChatBox::hear(const rules::Event& event, rules::BeingId self) {
+  const auto* said = std::get_if<rules::Said>(&event);
+  // Not in the middle of a line, which would then go to someone whom it was not meant for.
+  const bool is_answering = typing() && tab_ == ChatTab::whispers;
+  if (said && said->channel == rules::Channel::whisper && !is_answering)
+    confidant_ = said->speaker.id == self ? said->to : said->speaker;
+}
+
 void ChatBox::draw(const Hud& hud) {
   if (hud.keys.pressed(ui::Key::Enter)) line_.open();
   if (hud.keys.stroke && hud.keys.stroke->character == U'/') line_.open("/");
@@ -47,19 +56,57 @@ void ChatBox::draw(const Hud& hud) {
                .pivot = {0, 1},
                .layer = ui::Layer::over,
                .opacity = typing() ? 0.95f : 0.88f,
-               .padding = {10, 10}});
-  draw_log(std::exchange(was_typing_, typing()) != typing());
-  const auto line =
-      line_.draw(hud.frame.input, hud.words("chat.hint"),
-                 [&](const std::string& start) { return completions(hud.player, start); });
+               .padding = {10, 7}});
+  const bool turned = draw_tabs(hud);
+  draw_log(hud, std::exchange(was_typing_, typing()) != typing() || turned);
+  const auto line = line_.draw(hud.frame.input, hint(hud), [&](const std::string& start) {
+    return completions(hud.player, start);
+  });
   if (line) submit(hud, *line);
 }
 
-void ChatBox::draw_log(bool to_end) const {
+bool ChatBox::draw_tabs(const Hud& hud) {
+  log_.read(tab_);
+  std::vector<std::string> labels;
+  for (const std::string_view id : chat_tabs) {
+    const bool unread = log_.has_unread(static_cast<ChatTab>(labels.size()));
+    labels.push_back(hud.words("chat.tabs." + std::string(id)) + (unread ? " •" : ""));
+  }
+  const ui::Picked tab = ui::tabs("tab", labels, static_cast<std::size_t>(tab_), ui::Face::small);
+  if (tab) tab_ = static_cast<ChatTab>(*tab);
+  return tab.has_value();
+}
+
+std::string ChatBox::hint(const Hud& hud) const {
+  if (hud.frame.seconds - copied_s_ < 2) return hud.words("chat.copied");
+  if (tab_ == ChatTab::party) return hud.words("chat.party_hint");
+  if (tab_ != ChatTab::whispers) return hud.words("chat.hint");
+  return hud.words(confidant_.name.empty() ? "chat.no_confidant" : "chat.whisper_hint",
+                   {{"name", confidant_.name.words}});
+}
+
+/// Plain text goes to those whose tab is open.
+rules::Command ChatBox::addressed(rules::Command command) const {
+  const auto* say = std::get_if<rules::Say>(&command);
+  if (say && tab_ == ChatTab::party) return rules::TellParty{say->text};
+  if (say && tab_ == ChatTab::whispers) return rules::Whisper{{confidant_.id}, say->text};
+  return command;
+}
+
+void ChatBox::draw_log(const Hud& hud, bool to_end) {
   const ui::Region region("log", {0, -ImGui::GetFrameHeightWithSpacing()});
   for (const ChatLine& line : log_.lines()) {
-    const std::string times = line.times > 1 ? " ×" + std::to_string(line.times) : "";
-    ui::paragraph(line.words + times, {colour_of(line.voice), ui::Face::small});
+    if (!shows(tab_, line.voice)) continue;
+    const ui::Pen pen{colour_of(line.voice), ui::Face::small};
+    if (line.times > 1) {
+      ui::paragraph(line.words + " ×" + std::to_string(line.times), pen);
+    } else {
+      ui::paragraph(line.words, pen);
+    }
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+      ImGui::SetClipboardText(line.words.c_str());
+      copied_s_ = hud.frame.seconds;
+    }
   }
   if (to_end || ImGui::GetScrollY() >= ImGui::GetScrollMaxY() - 1) ImGui::SetScrollHereY(1);
 }
@@ -69,20 +116,21 @@ void ChatBox::submit(const Hud& hud, const std::string& line) {
   if (const auto* refusal = std::get_if<rules::Refusal>(&parsed)) {
     add(rules::explain(*refusal, hud.content.words), Voice::refusal);
   } else if (const auto* command = std::get_if<rules::Command>(&parsed)) {
-    hud.player.send(*command, [this, command = *command, &player = hud.player,
-                               &words = hud.words](const protocol::Reply& reply) {
-      if (reply.refused) {
-        add(reply.refused->message, Voice::refusal);
-        return;
-      }
-      if (const auto* select = std::get_if<rules::Select>(&command)) {
-        player.select_named(select->target.name);
-      }
-      for (std::string& found :
-           report(command, reply.findings, player.replica(), player.content(), words)) {
-        add(std::move(found), Voice::story);
-      }
-    });
+    hud.player.send(line.starts_with('/') ? *command : addressed(*command),
+                    [this, command = *command, &player = hud.player,
+                     &words = hud.words](const protocol::Reply& reply) {
+                      if (reply.refused) {
+                        add(reply.refused->message, Voice::refusal);
+                        return;
+                      }
+                      if (const auto* select = std::get_if<rules::Select>(&command)) {
+                        player.select_named(select->target.name);
+                      }
+                      for (std::string& found : report(command, reply.findings, player.replica(),
+                                                       player.content(), words)) {
+                        add(std::move(found), Voice::story);
+                      }
+                    });
   } else if (const auto show = std::get<rules::Show>(parsed); show != rules::Show::help) {
     hud.windows.side = show == rules::Show::quests ? Side::quests : Side::diary;
   } else {

@@ -30,6 +30,17 @@ Voice voice_on(rules::Channel channel) {
   return Voice::speech;
 }
 
+ChatTab home_of(Voice voice) {
+  switch (voice) {
+    case Voice::speech:
+    case Voice::emote: return ChatTab::near;
+    case Voice::party: return ChatTab::party;
+    case Voice::whisper: return ChatTab::whispers;
+    case Voice::world: return ChatTab::all;
+    default: return ChatTab::story;
+  }
+}
+
 std::string listed(const Lines& items, const text::Words& words) {
   std::string list;
   for (const std::string& item : items) list += (list.empty() ? "" : ", ") + item;
@@ -94,8 +105,19 @@ Lines report_online(const std::vector<rules::Online>& online, const content::Con
 
 }  // namespace
 
+bool shows(ChatTab tab, Voice voice) {
+  return tab == ChatTab::all || tab == home_of(voice) || voice == Voice::announcement ||
+         voice == Voice::refusal;
+}
+
+void ChatLog::read(ChatTab tab) {
+  if (tab == ChatTab::all) unread_ = {};
+  unread_.at(static_cast<std::size_t>(tab)) = false;
+}
+
 void ChatLog::add(std::string words, Voice voice) {
   if (words.empty()) return;
+  if (home_of(voice) != ChatTab::story) unread_.at(static_cast<std::size_t>(home_of(voice))) = true;
   if (!lines_.empty() && lines_.back().words == words && lines_.back().voice == voice) {
     ++lines_.back().times;
     return;
@@ -141,7 +163,7 @@ Lines report(const rules::Command& command, const rules::Findings& findings,
   if (const auto* consent = std::get_if<rules::Consent>(&command)) {
     return {words(consent->given ? "report.consent_given" : "report.consent_withheld")};
   }
-  using Unheard = std::variant<rules::Describe, rules::Ignore, rules::Unignore>;
+  using Unheard = std::variant<rules::Describe, rules::Dress, rules::Ignore, rules::Unignore>;
   if (rules::as<rules::Power>(command) || rules::as<Unheard>(command))
     return {words("report.done")};
   return {};

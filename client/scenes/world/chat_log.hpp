@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <optional>
 #include <string>
@@ -12,6 +13,13 @@ namespace pataphysic::scenes {
 
 enum class Voice { speech, emote, party, world, whisper, story, announcement, aside, refusal };
 
+enum class ChatTab { all, near, party, whispers, story };
+inline constexpr auto chat_tabs =
+    std::to_array<std::string_view>({"all", "near", "party", "whispers", "story"});
+
+/// Announcements and refusals are under every tab, since they must not be missed.
+bool shows(ChatTab tab, Voice voice);
+
 struct ChatLine {
   std::string words;
   Voice voice = Voice::aside;
@@ -21,15 +29,20 @@ struct ChatLine {
 /// The latest lines of the chat.
 class ChatLog {
  public:
-  static constexpr std::size_t most_lines = 200;
+  static constexpr std::size_t most_lines = 500;
 
   /// An empty line is passed over, and a repeated one is counted.
   void add(std::string words, Voice voice);
 
   const std::deque<ChatLine>& lines() const { return lines_; }
 
+  /// Whether somebody has said something that the player has had no tab open for.
+  bool has_unread(ChatTab tab) const { return unread_.at(static_cast<std::size_t>(tab)); }
+  void read(ChatTab tab);
+
  private:
   std::deque<ChatLine> lines_;
+  std::array<bool, chat_tabs.size()> unread_{};
 };
 
 /// How an event is told to this player, or nothing if the stage shows it well enough: the blows of

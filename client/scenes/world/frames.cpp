@@ -3,7 +3,10 @@
 
 #include "pataphysic/rules/wording.hpp"
 #include "pataphysic/scenes/world/company.hpp"
+#include "pataphysic/scenes/world/guidance.hpp"
+#include "pataphysic/scenes/world/hotbar.hpp"
 #include "pataphysic/scenes/world/panels.hpp"
+#include "pataphysic/scenes/world/slots.hpp"
 #include "pataphysic/scenes/world/tips.hpp"
 
 namespace pataphysic::scenes {
@@ -89,11 +92,12 @@ void draw_mind_button(const Hud& hud) {
                                  ui::from_sfml(colour), 2);
     }
   }
+  tip(hud.with_key("hud.mind_key", Control::mind), {});
   ui::paint(box.at(0.5f, 0.8f), hud.words("hud.mind"),
             {lit ? ui::colour::brass : ui::colour::paper, ui::Face::small}, {0.5f, 0.5f});
 }
 
-const ImVec2 target_corner{420, ui::margin};
+const ImVec2 target_corner{384, ui::margin};
 constexpr float target_width = 346;
 constexpr float target_height = 116;
 
@@ -109,7 +113,7 @@ bool draw_entry(const Hud& hud, const Ability& ability, ui::Colour colour) {
   const bool open = !hud.player.obstacle(ability);
   const bool clicked = ui::entry(ability.id.c_str(), label_of(hud, ability),
                                  {open ? colour : ui::colour::faint, ui::Face::small});
-  tip(hud, ability);
+  if (!offer_to_hotbar(slot_of(ability), ability.name)) tip(hud, ability);
   if (clicked) hud.player.use(ability);
   return clicked && open;
 }
@@ -135,6 +139,9 @@ void draw_self_frame(const Hud& hud) {
   ImGui::EndGroup();
   tip(hud.words("hud.experience", {{"points", std::to_string(mind.experience)}}),
       hud.words("hud.pools"));
+  ui::paint_bar(ImGui::GetWindowPos() + ImVec2(padding.x, ImGui::GetWindowHeight() - 5),
+                layout::side_width - 2 * padding.x, 2, share_of_level(mind, hud.content.tuning),
+                ui::colour::brass);
 }
 
 float draw_target_frame(const Hud& hud) {
@@ -163,13 +170,13 @@ float draw_target_frame(const Hud& hud) {
 
   const ImVec2 size{(ui::room() - 8) / 2, 24};
   ImGui::SetCursorPosY(target_height - padding.y - size.y);
-  if (ui::button("actions", hud.words("hud.actions"), size,
+  if (ui::button("actions", hud.with_key("hud.actions", Control::menu), size,
                  menu_open ? ui::Tone::primary : ui::Tone::plain)) {
     menu_open = !menu_open;
   }
   if (being.seen.kind == rules::Kind::npc) {
     ImGui::SameLine();
-    if (ui::button("talk", hud.words("hud.talk"), size)) hud.player.talk();
+    if (ui::button("talk", hud.with_key("hud.talk", Control::talk), size)) hud.player.talk();
   }
   if (hinted) {
     ui::rule();
@@ -182,8 +189,12 @@ void draw_action_menu(const Hud& hud, float top) {
   const link::Visible& being = *hud.player.target();
   bool& menu_open = hud.windows.menu;
   const float foot = company_menu_height(hud, being);
-  const float height = std::min(380 + foot, ui::screen().y - layout::above_hotbar - top);
-  const ui::Panel panel("menu", {.at = {target_corner.x, top},
+  // Beside the target's frame where there is room, since the avatar stands under it.
+  const float beside = target_corner.x + target_width + 6;
+  const ImVec2 corner =
+      beside + target_width < hud.right ? ImVec2(beside, ui::margin) : ImVec2(target_corner.x, top);
+  const float height = std::min(460 + foot, ui::screen().y - layout::above_hotbar - corner.y);
+  const ui::Panel panel("menu", {.at = corner,
                                  .size = {target_width, height},
                                  .layer = ui::Layer::over,
                                  .opacity = 0.95f,
@@ -208,6 +219,29 @@ void draw_action_menu(const Hud& hud, float top) {
     }
   }
   if (draw_company_menu(hud, being)) menu_open = false;
+}
+
+void draw_window_buttons(const Hud& hud) {
+  const ui::Panel panel("windows", {.at = ui::screen() - ImVec2(ui::margin, ui::margin),
+                                    .size = {244, layout::hotbar_height},
+                                    .pivot = {1, 1},
+                                    .padding = {6, 6}});
+  constexpr float spacing = 4;
+  const ImVec2 third{(ui::room() - 2 * spacing) / 3, 22.5f};
+  const ImVec2 half{(ui::room() - spacing) / 2, third.y};
+  for (const auto& [window, control] :
+       {std::pair(Side::quests, Control::quests), std::pair(Side::diary, Control::diary),
+        std::pair(Side::online, Control::online)}) {
+    const std::string key = "hud." + id_of(control);
+    const ui::Tone tone = hud.windows.side == window ? ui::Tone::primary : ui::Tone::plain;
+    if (window != Side::quests) ImGui::SameLine(0, spacing);
+    if (ui::button(key.c_str(), hud.with_key(key, control), third, tone))
+      hud.windows.toggle(window);
+  }
+  if (ui::button("avatar", hud.with_key("hud.avatar", Control::avatar), half))
+    hud.windows.avatar_wanted = true;
+  ImGui::SameLine(0, spacing);
+  if (ui::button("settings", hud.words("hud.settings"), half)) hud.windows.settings_wanted = true;
 }
 
 }  // namespace pataphysic::scenes

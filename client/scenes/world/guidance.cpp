@@ -4,12 +4,9 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <tuple>
 
 namespace pataphysic::scenes {
 namespace {
-
-constexpr std::size_t hotbar_keys = 9;
 
 std::array<float, 6> borders(const mind::Network& network) {
   return {-mind::mood_most,    -network.far_border, -network.near_border,
@@ -19,13 +16,6 @@ std::array<float, 6> borders(const mind::Network& network) {
 float way_into_band(int band, float mood, const mind::Network& network) {
   const std::array<float, 6> at = borders(network);
   return std::clamp(mood, at.at(band + 2), at.at(band + 3)) - mood;
-}
-
-/// Higher for the spell that the key should hold.
-auto merit(const content::Spell& spell, const rules::Actor& actor) {
-  const bool open = spell.moods.contains(actor.mood);
-  const bool castable = open && (spell.is_drain() || spell.cost <= actor.energy);
-  return std::tuple(castable, open, castable ? spell.cost : -spell.cost);
 }
 
 }  // namespace
@@ -66,27 +56,11 @@ float place_on_map(float mood, const mind::Network& network) {
   return bands / 5;
 }
 
-Purpose purpose_of(const content::Spell& spell) {
-  if (spell.stimulus) return spell.stimulus->amount > 0 ? Purpose::raise : Purpose::lower;
-  if (spell.is_drain()) {
-    return spell.resistance < 0 ? Purpose::drain_resistance : Purpose::drain_energy;
-  }
-  if (spell.taunts || spell.shield > 0) return Purpose::guard;
-  if (spell.resistance > 0) return Purpose::aid;
-  return spell.energy > 0 ? Purpose::energise : Purpose::strike;
-}
-
-std::vector<const content::Spell*> hotbar_spells(const rules::Actor& actor,
-                                                 const content::Content& content) {
-  std::vector<const content::Spell*> spells(static_cast<std::size_t>(Purpose::raise));
-  for (const content::Spell& spell : content.spells) {
-    if (spell.stimulus) continue;
-    const content::Spell*& held = spells.at(static_cast<std::size_t>(purpose_of(spell)));
-    if (!held || merit(spell, actor) > merit(*held, actor)) held = &spell;
-  }
-  for (const std::string& id : actor.learnt) spells.push_back(content.spells.find(id));
-  spells.resize(hotbar_keys);
-  return spells;
+float share_of_level(const rules::MindSeen& mind, const content::Tuning& tuning) {
+  if (mind.level < 1 || mind.level >= tuning.last_level()) return 1;
+  const int from = mind.level == 1 ? 0 : tuning.experience_for_level.at(mind.level - 2);
+  return static_cast<float>(mind.experience - from) /
+         static_cast<float>(tuning.experience_for_level.at(mind.level - 1) - from);
 }
 
 }  // namespace pataphysic::scenes

@@ -1,9 +1,10 @@
+#include "pataphysic/scenes/world/hotbar.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "pataphysic/scenes/world/guidance.hpp"
-#include "pataphysic/scenes/world/panels.hpp"
+#include "pataphysic/scenes/world/slots.hpp"
 #include "pataphysic/scenes/world/tips.hpp"
 #include "pataphysic/ui/emblem.hpp"
 
@@ -14,7 +15,9 @@ constexpr float side = 46;
 constexpr float spacing = 4;
 constexpr float rounding = 7;
 constexpr float left = layout::chat_width + 2 * ui::margin;
-constexpr float width = 9 * side + 8 * spacing + 16;
+constexpr float width = settings::hotbar_slots * (side + spacing) - spacing + 16;
+constexpr const char* dragged_ability = "ability";
+constexpr const char* dragged_place = "place";
 
 struct Badge {
   ui::Emblem emblem;
@@ -35,75 +38,157 @@ Badge badge_of(const content::Spell& spell) {
   return {ui::Emblem::fall, ui::colour::emotion_spell};
 }
 
-void draw_spell(const Hud& hud, const content::Spell& spell, const ui::Box& box) {
-  const rules::Actor actor = hud.player.actor();
-  const bool open = !rules::check_open(spell, actor, hud.content);
-  const Badge badge = badge_of(spell);
-  if (open) {
-    const float glow = ImGui::IsItemHovered() ? 0.32f : 0.18f;
-    ui::canvas().AddRectFilled(box.from, box.to, ui::faded(badge.colour, glow), rounding);
-    ui::canvas().AddRect(box.from, box.to, ui::faded(badge.colour, 0.75f), rounding);
-  }
-  const bool affordable = spell.is_drain() || spell.cost <= actor.energy;
-  const ui::Colour colour = open && affordable ? badge.colour : ui::faded(ui::colour::faint, 0.8f);
-  if (spell.stimulus) {
-    ui::draw_emblem(badge.emblem, box.at(0.56f, 0.37f), 9, colour);
-    ui::paint(
-        box.at(0.5f, 0.8f),
-        ui::elide(hud.content.network[spell.stimulus->emotion].name, ui::Face::small, side - 3),
-        {colour, ui::Face::small}, {0.5f, 0.5f});
-  } else {
-    ui::draw_emblem(badge.emblem, box.at(0.54f, 0.55f), 12, colour);
-  }
+struct Look {
+  Badge badge;
+  std::string_view caption;  ///< Under the emblem, where that alone would not say which it is.
+  bool open = false;         ///< The mood allows it.
+  bool affordable = true;
+};
 
-  const auto cooldown = std::ranges::find(actor.cooldowns, spell.id, &rules::Cooldown::ability);
+Look look_of(const Hud& hud, const content::Spell& spell, const rules::Actor& actor) {
+  return {badge_of(spell),
+          spell.stimulus ? hud.content.network[spell.stimulus->emotion].name : std::string_view(),
+          !rules::check_open(spell, actor, hud.content),
+          spell.is_drain() || spell.cost <= actor.energy};
+}
+
+Look look_of(const Hud& /*hud*/, const content::AffectiveAction& action,
+             const rules::Actor& actor) {
+  return {{action.kindly ? ui::Emblem::heart : ui::Emblem::barb, ui::colour::emote},
+          action.name,
+          action.moods.contains(actor.mood)};
+}
+
+void draw_face(const Look& look, const ui::Box& box) {
+  if (look.open) {
+    const float glow = ImGui::IsItemHovered() ? 0.32f : 0.18f;
+    ui::canvas().AddRectFilled(box.from, box.to, ui::faded(look.badge.colour, glow), rounding);
+    ui::canvas().AddRect(box.from, box.to, ui::faded(look.badge.colour, 0.75f), rounding);
+  }
+  const ui::Colour colour =
+      look.open && look.affordable ? look.badge.colour : ui::faded(ui::colour::faint, 0.8f);
+  if (look.caption.empty()) {
+    ui::draw_emblem(look.badge.emblem, box.at(0.54f, 0.55f), 12, colour);
+    return;
+  }
+  ui::draw_emblem(look.badge.emblem, box.at(0.6f, 0.4f), 9, colour);
+  ui::paint(box.at(0.5f, 0.82f), ui::elide(look.caption, ui::Face::tiny, side - 2),
+            {colour, ui::Face::tiny}, {0.5f, 0.5f});
+}
+
+void draw_cooldown(const content::Ability& ability, const rules::Actor& actor, const ui::Box& box) {
+  const auto cooldown = std::ranges::find(actor.cooldowns, ability.id, &rules::Cooldown::ability);
   if (cooldown == actor.cooldowns.end()) return;
-  const float share = cooldown->left_s / std::max(spell.cooldown_s, cooldown->left_s + 0.001f);
+  const float share = cooldown->left_s / std::max(ability.cooldown_s, cooldown->left_s + 0.001f);
   ui::canvas().AddRectFilled(box.at(0, 1 - share), box.to, ui::faded(ui::colour::ink, 0.75f),
                              rounding);
   ui::paint(box.middle(), ui::whole(std::ceil(cooldown->left_s)), ui::pen::strong, {0.5f, 0.5f});
 }
 
-}  // namespace
+void draw_place(const Hud& hud, const std::string& slot, bool used) {
+  const ui::Box box = ui::last_box();
+  const rules::Actor actor = hud.player.actor();
+  const bool explain = ImGui::GetDragDropPayload() == nullptr;
+  ui::canvas().AddRectFilled(box.from, box.to, ui::faded(ui::colour::well, 0.6f), rounding);
+  std::visit(rules::Overloaded{[&](std::monostate) {
+                                 if (explain)
+                                   tip(hud.words(slot.starts_with("learnt:") ? "hotbar.to_learn"
+                                                                             : "hotbar.empty"),
+                                       hud.words("hotbar.arrange"));
+                               },
+                               [&](const auto* ability) {
+                                 draw_face(look_of(hud, *ability, actor), box);
+                                 draw_cooldown(*ability, actor, box);
+                                 if (explain) tip(hud, *ability);
+                                 if (used) hud.player.use(*ability);
+                               }},
+             held_in(slot, actor, hud.content));
+}
 
-void draw_hotbar(const Hud& hud) {
-  const ui::Panel panel("hotbar", {.at = {left, ui::screen().y - ui::margin},
-                                   .size = {width, layout::hotbar_height},
-                                   .pivot = {0, 1},
-                                   .padding = {8, 8}});
-  int key = 0;
-  for (const content::Spell* spell : hotbar_spells(hud.player.actor(), hud.content)) {
-    const ui::Scope scope(++key);
-    const bool used = ImGui::InvisibleButton("key", {side, side}) || hud.keys.digit() == key;
-    const ui::Box box = ui::last_box();
-    ui::canvas().AddRectFilled(box.from, box.to, ui::faded(ui::colour::well, 0.6f), rounding);
-    if (spell) {
-      draw_spell(hud, *spell, box);
-      tip(hud, *spell);
-      if (used) hud.player.use(*spell);
-    } else {
-      tip(hud.words("hotbar.empty"), hud.words("hotbar.to_learn"));
+void draw_choices(const Hud& hud, std::string& slot) {
+  const auto offer = [&](const std::string& choice, std::string_view name, ui::Colour colour) {
+    if (!ui::entry(('#' + choice).c_str(), name,
+                   {choice == slot ? ui::colour::brass : colour, ui::Face::small}))
+      return;
+    slot = choice;
+    ImGui::CloseCurrentPopup();
+  };
+  {
+    const ui::Region column("spells", {210, 0});
+    ui::line(hud.words("menu.spells"), ui::pen::heading);
+    for (const std::string_view purpose : purpose_slots) {
+      offer(std::string(purpose), hud.words("hotbar.purposes." + std::string(purpose)),
+            ui::colour::resistance);
     }
-    ui::paint(box.from + ImVec2(4, 1), std::to_string(key), ui::pen::note);
-    ImGui::SameLine(0, spacing);
+    for (const std::string& id : hud.player.mind().learnt) {
+      if (const content::Spell* spell = hud.content.spells.find(id))
+        offer(slot_of(*spell), spell->name, ui::colour::emotion_spell);
+    }
+    offer("", hud.words("hotbar.clear"), ui::colour::muted);
+  }
+  ImGui::SameLine();
+  const ui::Region column("actions", {});
+  ui::line(hud.words("menu.actions"), ui::pen::heading);
+  for (const content::AffectiveAction& action : hud.content.actions) {
+    offer(slot_of(action), action.name, ui::colour::paper);
+    tip(hud, action);
   }
 }
 
-void draw_key_hint(const Hud& hud) {
-  const ui::Panel panel("keys", {.at = ui::screen() - ImVec2(ui::margin, ui::margin),
-                                 .size = {390, layout::hotbar_height},
-                                 .pivot = {1, 1},
-                                 .padding = {10, 8}});
-  const ImVec2 size{(ui::room() - 3 * spacing) / 4, 24};
-  for (const auto& [window, key] :
-       {std::pair(Side::quests, "hud.quests"), std::pair(Side::diary, "hud.diary"),
-        std::pair(Side::online, "hud.online")}) {
-    const ui::Tone tone = hud.windows.side == window ? ui::Tone::primary : ui::Tone::plain;
-    if (ui::button(key, hud.words(key), size, tone)) hud.windows.toggle(window);
-    ImGui::SameLine(0, spacing);
+void arrange(const Hud& hud, settings::Hotbar& hotbar, std::size_t place) {
+  const bool asked = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  if (ImGui::BeginDragDropSource()) {
+    ImGui::SetDragDropPayload(dragged_place, &place, sizeof place);
+    ui::label(hud.words("hotbar.swap"), ui::pen::small);
+    ImGui::EndDragDropSource();
   }
-  if (ui::button("avatar", hud.words("hud.avatar"), size)) hud.windows.avatar_wanted = true;
-  ui::centred(hud.words("hud.keys"), ui::pen::note);
+  if (ImGui::BeginDragDropTarget()) {
+    if (const ImGuiPayload* other = ImGui::AcceptDragDropPayload(dragged_place)) {
+      std::swap(hotbar.at(place), hotbar.at(*static_cast<const std::size_t*>(other->Data)));
+    }
+    if (const ImGuiPayload* ability = ImGui::AcceptDragDropPayload(dragged_ability)) {
+      hotbar.at(place).assign(static_cast<const char*>(ability->Data), ability->DataSize);
+    }
+    ImGui::EndDragDropTarget();
+  }
+  const ui::Popup choices("choices", asked, {420, 400});
+  if (choices.is_open()) draw_choices(hud, hotbar.at(place));
+}
+
+}  // namespace
+
+const settings::Hotbar& hotbar_of(const Hud& hud) {
+  const auto own = hud.settings.hotbars.find(hud.player.signature());
+  return own == hud.settings.hotbars.end() ? hud.settings.hotbar : own->second;
+}
+
+void draw_hotbar(const Hud& hud) {
+  const ui::Panel panel(
+      "hotbar", {.at = {std::max(left, (ui::screen().x - width) / 2), ui::screen().y - ui::margin},
+                 .size = {width, layout::hotbar_height},
+                 .pivot = {0, 1},
+                 .padding = {8, 8}});
+  settings::Hotbar hotbar = hotbar_of(hud);
+  const ImVec2 corner = ImGui::GetCursorPos();
+  for (std::size_t place = 0; place < hotbar.size(); ++place) {
+    const ui::Scope scope(place);
+    const Control control = settings::slot_control(place);
+    ImGui::SetCursorPos(corner + ImVec2(static_cast<float>(place) * (side + spacing), 0));
+    const bool clicked = ImGui::InvisibleButton("key", {side, side});
+    draw_place(hud, hotbar.at(place), clicked || hud.pressed(control));
+    ui::paint(ui::last_box().from + ImVec2(4, 2), settings::label_of(hud.settings.keys[control]),
+              {ui::colour::muted, ui::Face::tiny});
+    arrange(hud, hotbar, place);
+  }
+  if (hotbar != hotbar_of(hud)) hud.settings.hotbars[hud.player.signature()] = hotbar;
+}
+
+bool offer_to_hotbar(const std::string& slot, std::string_view name) {
+  if (!ImGui::BeginDragDropSource()) return false;
+  ImGui::SetDragDropPayload(dragged_ability, slot.data(), slot.size());
+  ui::label(name, ui::pen::small);
+  ImGui::EndDragDropSource();
+  return true;
 }
 
 }  // namespace pataphysic::scenes

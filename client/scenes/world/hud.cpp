@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/avatar/wardrobe.hpp"
 
 namespace pataphysic::scenes {
 namespace {
@@ -22,6 +23,18 @@ render::FigureKind figure_kind(rules::Kind kind) {
 }
 
 }  // namespace
+
+bool is_pressed(Control control, const ui::Input& keys, const settings::Bindings& bindings) {
+  const ui::Key key = bindings[control];
+  if (keys.pressed(key)) return true;
+  const bool is_digit = key >= ui::Key::Num0 && key <= ui::Key::Num9;
+  return is_digit && !bindings.binds(keys.stroke.value_or(ui::Stroke{}).key) &&
+         keys.digit() == key - ui::Key::Num0;
+}
+
+std::string Hud::with_key(std::string_view phrase, Control control) const {
+  return words(phrase, {{"key", settings::label_of(settings.keys[control])}});
+}
 
 ui::Placing Hud::notice_at(float above) const {
   constexpr float left = layout::chat_width + 2 * ui::margin;
@@ -103,6 +116,7 @@ render::Figure figure_of(const link::Visible& being, const Player& player) {
           .emotion = index(seen.face) < emotions.size() ? emotions[index(seen.face)].id : "",
           .emotion_strength = static_cast<float>(seen.face_strength),
           .look = npc ? npc->look : "",
+          .attire = to_render(being.identity.attire),
           .seed = static_cast<std::uint32_t>(mind::object_named(being.identity.who.name.words)),
           .blessing = seen.blessing,
           .broken_down = seen.broken_down,

@@ -11,6 +11,11 @@
 
 namespace pataphysic::scenes {
 
+using settings::Control;
+
+/// The number pad does for the digits of the top row.
+bool is_pressed(Control control, const ui::Input& keys, const settings::Bindings& bindings);
+
 /// The windows that take turns at the right of the screen.
 enum class Side { none, mind, quests, diary, online };
 
@@ -19,6 +24,7 @@ struct Windows {
   Side side = Side::none;
   bool menu = false;
   bool avatar_wanted = false;
+  bool settings_wanted = false;
   std::string whisper_to;  ///< Until the chat has begun a line to them.
 
   void toggle(Side window) { side = side == window ? Side::none : window; }
@@ -30,10 +36,19 @@ struct Hud {
   Windows& windows;
   const content::Content& content;
   const text::Words& words;
+  settings::Settings& settings;
   render::Stage& stage;
   const Frame& frame;
   const ui::Input& keys;  ///< None, while the player is typing.
   float right = 0;        ///< Where the side window begins, or else the screen ends.
+
+  bool pressed(Control control) const { return is_pressed(control, keys, settings.keys); }
+
+  /// A phrase, with its {key} filled in by what `control` is bound to.
+  std::string with_key(std::string_view phrase, Control control) const;
+
+  /// For what pulses. It stands still for a player who wants less motion.
+  double idle_s() const { return settings.reduced_motion ? 0 : frame.seconds; }
 
   /// Centred over the world but clear of the chat, `above` the bottom of the screen.
   ui::Placing notice_at(float above) const;
@@ -75,10 +90,11 @@ namespace layout {
 inline constexpr float side_width = 270;  ///< Of those down the left.
 inline constexpr float under_self = 104;
 inline constexpr float chat_width = 380;
-inline constexpr float chat_height = 170;
+inline constexpr float chat_height = 186;
 inline constexpr float hotbar_height = 62;
 inline constexpr float above_hotbar = hotbar_height + 2 * ui::margin;
 inline constexpr float mind_width = 490;
+inline constexpr float card_width = 270;  ///< Of the hints and news down the right.
 }  // namespace layout
 
 /// With its first letter in upper case, if that is one of A to Z.

@@ -21,6 +21,9 @@ map::Spot area_of(const content::Door& door) {
 
 void draw_sign(ImVec2 middle, std::string_view words, bool lit) {
   const ImVec2 half{ui::width_of(words, ui::Face::bold) / 2 + 10, 12};
+  // One whose door is just out of view waits at the edge rather than be cut in two.
+  if (middle.x > -half.x && middle.x < ui::screen().x + half.x)
+    middle.x = std::clamp(middle.x, half.x + 4, ui::screen().x - half.x - 4);
   ui::canvas().AddRectFilled(middle - half, middle + half,
                              lit ? ui::colour::brass : ui::faded(ui::colour::ink, 0.85f), 6);
   ui::canvas().AddRect(middle - half, middle + half, ui::faded(ui::colour::brass, 0.7f), 6);
@@ -70,7 +73,7 @@ void draw_landmarks(const Hud& hud, const std::optional<Landmark>& pointed) {
   }
   for (const std::string& id : hud.player.own().glinting) {
     if (const content::Thing* thing = room.things.find(id)) {
-      draw_glint(hud.on_screen(area_of(*thing).centre()), hud.frame.seconds * 3 + thing->at.x);
+      draw_glint(hud.on_screen(area_of(*thing).centre()), hud.idle_s() * 3 + thing->at.x);
     }
   }
   if (pointed && std::holds_alternative<rules::Examine>(pointed->use)) {

@@ -64,8 +64,8 @@ void ManifestationForm::draw(const Hud& hud) {
   if (ui::button("close", hud.words("form.close"), {130, ui::button_height}) || escaped) {
     open_ = false;
   }
-  ui::paint(ui::last_box().at(1, 0.5f) + ImVec2(16, 0), hud.words("form.public"), ui::pen::note,
-            {0, 0.5f});
+  ui::paint_wrapped(ui::last_box().at(1, 0) + ImVec2(16, 3), hud.words("form.public"),
+                    {ui::colour::trait, ui::Face::small}, 474);
   ui::to_footer(180);
   if (ui::button("send", hud.words("form.send"), {180, ui::button_height},
                  waiting_ ? ui::Tone::disabled : ui::Tone::primary)) {
@@ -112,7 +112,8 @@ void ManifestationForm::draw_fields(const Hud& hud) {
 
 void ManifestationForm::draw_actions(const Hud& hud) {
   for (const content::AffectiveAction& action : hud.content.actions) {
-    if (action.revives) continue;
+    if (action.revives || (!action.kindly && rules::is_blessing(draft_.emotion, hud.content)))
+      continue;
     const bool chosen = action.id == draft_.action;
     if (ui::entry(action.id.c_str(), action.name,
                   chosen ? ui::Pen{ui::colour::brass, ui::Face::bold} : ui::pen::quiet)) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/avatar/report.hpp"
 #include "pataphysic/scenes/world/tips.hpp"
 
 namespace pataphysic::scenes {
@@ -36,7 +37,9 @@ void draw_traits(const Hud& hud) {
       const float value = traits[index(facet.trait)];
       ui::gap(-2);
       ui::gauge(name, ui::pen::note, value / mind::trait_most, ui::colour::trait, 30);
-      tip(name + ' ' + ui::whole(value), {});
+      if (ImGui::IsItemHovered())
+        tip(name + ' ' + ui::whole(value),
+            in_plain_words(hud.content.network[facet.trait].id, value, hud.words));
     }
   }
 }
@@ -103,8 +106,8 @@ void draw_actions(const Hud& hud) {
         action->name + (given ? " → " + seen.target.name.words : " ← " + seen.actor.name.words),
         ui::pen::small);
     ui::gap(-4);
-    ui::bar(seen.strength, action->kindly ? ui::colour::resistance : ui::colour::alarm,
-            {ui::room(), 5}, 4);
+    ui::bar(seen.strength, action->kindly ? ui::colour::energy : ui::colour::alarm, {ui::room(), 5},
+            4);
   }
 }
 
@@ -145,7 +148,8 @@ void draw_mind_window(const Hud& hud, const MoodHistory& history) {
            ui::pen::title, ui::room() - 88);
   ImGui::SameLine();
   ui::gap(4);
-  if (ui::button("close", hud.words("mind_window.close"), {0, 24})) hud.windows.side = Side::none;
+  if (ui::button("close", hud.with_key("mind_window.close", Control::mind), {0, 24}))
+    hud.windows.side = Side::none;
   {
     const ui::Region column("left", {164, columns_height});
     draw_traits(hud);

@@ -14,6 +14,10 @@ constexpr double clock_easing = 0.1;  ///< The share of its error that each upda
 constexpr float leap = 4;             ///< In tiles. Nobody walks so far between updates.
 constexpr float trail_s = 0.6f;       ///< The longest round trip that needs no correction.
 constexpr float correction_per_s = 12;
+/// In tiles from the trail. A server that is so far off, walking or standing, is not going that
+/// way.
+constexpr float astray = 1;
+constexpr float left_behind = 0.2f;
 
 /// The point nearest to `to` on the line that goes `by` from `from`.
 map::Point nearest_along(map::Point from, map::Point by, map::Point to) {
@@ -61,13 +65,17 @@ void Stride::advance(const map::Map& room, map::Point velocity, const Pose& told
   for (Step& step : trail_) step.age_s += elapsed_s;
   while (!trail_.empty() && trail_.back().age_s > trail_s) trail_.pop_back();
 
-  const map::Point step = map::slide(room, pose_.at, velocity * elapsed_s) - pose_.at;
-  if (length(step) > 0) trail_.push_front({step});
-  pose_.at = pose_.at + step;
+  if (velocity != map::Point{}) halt();
+  if (route_.empty()) {
+    take_step(room, velocity * elapsed_s);
+  } else {
+    velocity = follow_route(room, elapsed_s);
+  }
   const bool led_by_server = trail_.empty() && velocity == map::Point{};
   pose_.heading = led_by_server ? told.heading : velocity;
 
   const map::Point error = error_toward(told.at);
+  if (length(error) > (told.heading == map::Point{} ? left_behind : astray)) halt();
   if (length(error) > leap) {
     pose_.at = told.at;
     trail_.clear();
@@ -75,6 +83,30 @@ void Stride::advance(const map::Map& room, map::Point velocity, const Pose& told
   }
   const map::Point correction = error * (1 - std::exp(-correction_per_s * elapsed_s));
   pose_.at = led_by_server ? pose_.at + correction : map::slide(room, pose_.at, correction);
+}
+
+void Stride::walk_to(const map::Map& room, map::Point place, float speed) {
+  route_ = map::find_path(room, pose_.at, place).value_or(std::vector<map::Point>{});
+  route_speed_ = speed;
+}
+
+void Stride::take_step(const map::Map& room, map::Point step) {
+  const map::Point taken = map::slide(room, pose_.at, step) - pose_.at;
+  if (length(taken) > 0) trail_.push_front({taken});
+  pose_.at = pose_.at + taken;
+}
+
+/// Gives the heading.
+map::Point Stride::follow_route(const map::Map& room, float elapsed_s) {
+  map::Point ahead;
+  for (float left = route_speed_ * elapsed_s; left > 0 && !route_.empty();) {
+    ahead = route_.front() - pose_.at;
+    const bool reaches = length(ahead) <= left;
+    take_step(room, reaches ? ahead : ahead * (left / length(ahead)));
+    left -= length(ahead);
+    if (reaches) route_.erase(route_.begin());
+  }
+  return ahead;
 }
 
 map::Point Stride::error_toward(map::Point told) const {

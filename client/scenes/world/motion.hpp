@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <vector>
 
 #include "pataphysic/link/replica.hpp"
 #include "pataphysic/map/map.hpp"
@@ -48,6 +49,10 @@ class Stride {
   /// `velocity` is what the keys ask for, in tiles a second; `told` is the server's word.
   void advance(const map::Map& room, map::Point velocity, const Pose& told, float elapsed_s);
 
+  /// Sets out along the way that the server will find, until a key or `halt` ends it.
+  void walk_to(const map::Map& room, map::Point place, float speed);
+  void halt() { route_.clear(); }
+
   const Pose& pose() const { return pose_; }
 
  private:
@@ -56,10 +61,14 @@ class Stride {
     float age_s = 0;
   };
 
+  void take_step(const map::Map& room, map::Point step);
+  map::Point follow_route(const map::Map& room, float elapsed_s);
   map::Point error_toward(map::Point told) const;
 
   Pose pose_;
   std::deque<Step> trail_;  ///< The newest first.
+  std::vector<map::Point> route_;
+  float route_speed_ = 0;
 };
 
 }  // namespace pataphysic::scenes

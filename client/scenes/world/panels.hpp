@@ -15,10 +15,8 @@ float draw_target_frame(const Hud& hud);
 /// Under the target frame: all that can be done to the target. Closes when something is chosen.
 void draw_action_menu(const Hud& hud, float top);
 
-void draw_hotbar(const Hud& hud);
-
-/// The buttons that open the other windows, and the main keys.
-void draw_key_hint(const Hud& hud);
+/// At the bottom right: those that open the other windows.
+void draw_window_buttons(const Hud& hud);
 
 void draw_dialogue(const Hud& hud, const rules::Conversation& conversation);
 

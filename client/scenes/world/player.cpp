@@ -5,6 +5,7 @@
 
 #include "pataphysic/map/movement.hpp"
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/world/discretion.hpp"
 #include "pataphysic/tactics/tactics.hpp"
 #include "pataphysic/text/unicode.hpp"
 
@@ -33,6 +34,20 @@ bool is_far(const rules::Verdict& verdict) {
 
 bool is_hostile(const rules::Seen& being) {
   return being.kind == rules::Kind::manifestation && !being.blessing;
+}
+
+void Player::look() {
+  discreet_.reset();
+  if (services_.settings.hide_authored) discreet_ = discreet(*client_.replica(), words_);
+}
+
+std::optional<rules::Event> Player::overhear(const rules::Event& event) const {
+  return services_.settings.hide_authored ? discreet(event, *client_.replica(), words_) : event;
+}
+
+std::string Player::signature() const {
+  return wire::to_string(client_.fingerprint()).substr(0, 16) + '/' +
+         std::to_string(number(replica().self()));
 }
 
 const content::Location& Player::location() const {
@@ -111,7 +126,10 @@ std::optional<std::string> Player::obstacle(const content::Spell& spell) const {
 }
 
 std::optional<std::string> Player::obstacle(const content::AffectiveAction& action) const {
-  if (!target()) return words_("hud.no_target");
+  if (!target())
+    return words_(
+        "hud.no_target",
+        {{"key", settings::label_of(services_.settings.keys[settings::Control::target])}});
   return obstacle(rules::check(action, actor(), target()->seen, content()));
 }
 

@@ -6,6 +6,7 @@
 
 #include "pataphysic/rules/check.hpp"
 #include "pataphysic/scenes/requests.hpp"
+#include "pataphysic/scenes/services.hpp"
 
 namespace pataphysic::scenes {
 
@@ -13,16 +14,25 @@ namespace pataphysic::scenes {
 /// for. What is out of reach they walk up to first.
 class Player {
  public:
-  Player(link::Client& client, const text::Words& words)
-      : client_(client), words_(words), requests_(client) {}
+  Player(link::Client& client, const Services& services)
+      : client_(client), services_(services), words_(services.words), requests_(client) {}
+
+  /// After each poll of the client.
+  void look();
+
+  /// As the player wants to be told it, if at all.
+  std::optional<rules::Event> overhear(const rules::Event& event) const;
 
   const content::Content& content() const { return *client_.content(); }
-  const link::Replica& replica() const { return *client_.replica(); }
+  const link::Replica& replica() const { return discreet_ ? *discreet_ : *client_.replica(); }
   const rules::Own& own() const { return replica().own; }
   const rules::MindSeen& mind() const { return own().mind; }
   rules::Role role() const { return client_.account().role; }
   const content::Location& location() const;
   rules::Actor actor() const;
+
+  /// Tells this avatar from all others, on any server.
+  std::string signature() const;
 
   /// Whether this is another member of the party, or a companion of anyone in it.
   bool is_with(const link::Visible& being) const;
@@ -63,6 +73,9 @@ class Player {
   /// For a command that starts a walk of its own.
   void set_out(rules::Command command);
 
+  /// Changes whenever the walk that the player asked for is overtaken by another.
+  unsigned errand() const { return errand_; }
+
   /// A refusal becomes the complaint.
   void send(rules::Command command);
   void send(rules::Command command, Requests::Then then);
@@ -78,7 +91,9 @@ class Player {
   void go_and_send(rules::Command command, rules::BeingId whom, bool far);
 
   link::Client& client_;
+  const Services& services_;
   const text::Words& words_;
+  std::optional<link::Replica> discreet_;
   Requests requests_;
   rules::BeingId target_ = rules::BeingId::none;
   std::optional<map::Point> steered_ = map::Point{};  ///< Empty if the server did not take it.

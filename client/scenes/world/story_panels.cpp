@@ -31,11 +31,13 @@ bool draw_choice(const Hud& hud, int number, std::string_view says) {
   ImGui::Indent(14);
   const bool clicked = ui::entry("choice", says, {ui::colour::trait});
   ImGui::Unindent(14);
-  return clicked || hud.keys.digit() == number;
+  const bool has_key = std::cmp_less_equal(number, settings::hotbar_slots);
+  return clicked || hud.keys.digit() == number ||
+         (has_key && hud.pressed(settings::slot_control(number - 1)) && !hud.keys.digit());
 }
 
 bool draw_prompt(const Hud& hud, const rules::Enchantment& enchantment, float& top) {
-  const auto pulse = static_cast<float>(0.7 + 0.3 * std::sin(hud.frame.seconds * 3));
+  const auto pulse = static_cast<float>(0.7 + 0.3 * std::sin(hud.idle_s() * 3));
   const ui::Colour colour = hud.colour_of(enchantment.emotion);
   const std::string id = "prompt " + enchantment.emotion;
   const ui::Panel panel(
@@ -46,8 +48,9 @@ bool draw_prompt(const Hud& hud, const rules::Enchantment& enchantment, float& t
   ui::line(hud.words(key, {{"emotion", rules::emotion_name(enchantment.emotion, hud.content)}}),
            {colour, ui::Face::heading});
   top = ui::Panel::below();
-  return ui::button("manifest", hud.words("prompt.manifest"), {0, 30}, ui::Tone::primary) ||
-         hud.keys.pressed(ui::Key::F);
+  return ui::button("manifest", hud.with_key("prompt.manifest", Control::manifest), {0, 30},
+                    ui::Tone::primary) ||
+         hud.pressed(Control::manifest);
 }
 
 /// As many as there is room for above the chat. The quest log has them all.

@@ -7,20 +7,24 @@
 #include "pataphysic/rules/wording.hpp"
 #include "pataphysic/scenes/world/effects.hpp"
 #include "pataphysic/scenes/world/finding.hpp"
+#include "pataphysic/scenes/world/hints.hpp"
+#include "pataphysic/scenes/world/hotbar.hpp"
 #include "pataphysic/scenes/world/mind_window.hpp"
+#include "pataphysic/scenes/world/minimap.hpp"
 #include "pataphysic/scenes/world/panels.hpp"
+#include "pataphysic/scenes/world/sounds.hpp"
 
 namespace pataphysic::scenes {
 namespace {
 
 using ui::Key;
 
-map::Point direction_of(const ui::Input& keys) {
-  const auto held = [&](Key letter, Key arrow) {
-    return keys.held(letter) || keys.held(arrow) ? 1.0f : 0.0f;
+map::Point direction_of(const ui::Input& keys, const settings::Bindings& bindings) {
+  const auto held = [&](Control control, Key arrow) {
+    return keys.held(bindings[control]) || keys.held(arrow) ? 1.0f : 0.0f;
   };
-  return {held(Key::D, Key::Right) - held(Key::A, Key::Left),
-          held(Key::S, Key::Down) - held(Key::W, Key::Up)};
+  return {held(Control::right, Key::Right) - held(Control::left, Key::Left),
+          held(Control::down, Key::Down) - held(Control::up, Key::Up)};
 }
 
 /// Whether this is a turn in the player's own story, which earns a banner.
@@ -37,14 +41,19 @@ bool is_milestone(const rules::Event& event, rules::BeingId self) {
 
 }  // namespace
 
-World::World(link::Client& client, const text::Words& words, const Fonts& fonts)
-    : words_(words), fonts_(fonts), player_(client, words), room_(make_room()) {
+World::World(link::Client& client, Services& services, ChatLog& log)
+    : services_(services),
+      words_(services.words),
+      player_(client, services),
+      room_(make_room()),
+      chat_(log) {
+  player_.look();
   chat_.add(player_.location().description, Voice::aside);
 }
 
 World::Room World::make_room() const {
-  return {render::Stage(player_.location().map_file, player_.content().reader(), fonts_.regular,
-                        fonts_.bold),
+  return {render::Stage(player_.location().map_file, player_.content().reader(), services_.regular,
+                        services_.bold),
           Stride(player_.mind().place.at)};
 }
 
@@ -52,16 +61,23 @@ void World::enter_zone() {
   room_ = make_room();
   player_.arrive();
   notices_.arrive();
+  services_.orchestra.play("door");
   windows_.menu = false;
   chat_.add(player_.location().description, Voice::aside);
 }
 
 void World::hear(const rules::Event& event) {
+  if (const auto told = player_.overhear(event)) take_in(*told);
+}
+
+void World::take_in(const rules::Event& event) {
   const content::Content& content = player_.content();
   const rules::BeingId self = player_.replica().self();
   for (render::Effect& effect : effects_of(event, content, room_.stage.look(), words_)) {
     room_.stage.show(std::move(effect));
   }
+  services_.orchestra.play(sound_of(event, player_.replica(), content));
+  chat_.hear(event, self);
   if (const auto voice = voice_of(event, player_.replica())) {
     chat_.add(rules::tell(event, content), *voice);
   }
@@ -69,7 +85,9 @@ void World::hear(const rules::Event& event) {
     notices_.announce(rules::tell(event, content));
   }
   if (const auto* found = std::get_if<rules::PageFound>(&event)) {
-    notices_.announce(words_("diary.found", {{"news", rules::tell(event, content)}}));
+    notices_.announce(words_(
+        "diary.found", {{"news", rules::tell(event, content)},
+                        {"key", settings::label_of(services_.settings.keys[Control::diary])}}));
     diary_.turn_to(found->page);
   }
   if (const auto* examined = std::get_if<rules::Examined>(&event)) room_.finding = *examined;
@@ -80,15 +98,16 @@ void World::hear(const rules::Event& event) {
 
 void World::draw(const Frame& frame) {
   const ui::Input none;
-  const ui::Input& keys = chat_.typing() || in_form() ? none : frame.input;
+  const bool listing = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  const ui::Input& keys = chat_.typing() || in_form() || listing ? none : frame.input;
   take_keys(keys);
   move(frame, keys);
   player_.fill_form(in_form());
-  history_.note(frame.seconds, player_.mind().mood);
+  if (news_.note(player_.actor().mood, frame.elapsed_s)) services_.orchestra.play("mood");
 
   const float covered = windows_.side == Side::none ? 0 : layout::mind_width + ui::margin;
   draw_room(frame, covered / ui::screen().x);
-  const Hud hud{player_, windows_, player_.content(),       words_, room_.stage,
+  const Hud hud{player_, windows_, player_.content(),       words_, services_.settings, room_.stage,
                 frame,   keys,     ui::screen().x - covered};
   if (form_.is_open()) {
     form_.draw(hud);
@@ -98,6 +117,12 @@ void World::draw(const Frame& frame) {
     take_pointer(hud);
     draw_panels(hud);
   }
+}
+
+void World::draw_behind_form(const Frame& frame) {
+  move(frame, {});
+  wait_behind_form();
+  draw_room(frame, 0);
 }
 
 std::string World::caption() const {
@@ -128,15 +153,20 @@ std::string World::open_window() const {
 }
 
 void World::take_keys(const ui::Input& keys) {
-  if (keys.pressed(Key::M)) windows_.toggle(Side::mind);
-  if (keys.pressed(Key::J)) windows_.toggle(Side::quests);
-  if (keys.pressed(Key::K)) windows_.toggle(Side::diary);
-  if (keys.pressed(Key::O)) windows_.toggle(Side::online);
-  if (std::exchange(windows_.avatar_wanted, false) || keys.pressed(Key::C)) avatar_.open(player_);
-  if (keys.pressed(Key::Tab)) player_.select_next(keys.shift());
-  if (keys.pressed(Key::T)) player_.talk();
+  const auto pressed = [&](Control control) {
+    return is_pressed(control, keys, services_.settings.keys);
+  };
+  if (pressed(Control::mind)) windows_.toggle(Side::mind);
+  if (pressed(Control::quests)) windows_.toggle(Side::quests);
+  if (pressed(Control::diary)) windows_.toggle(Side::diary);
+  if (pressed(Control::online)) windows_.toggle(Side::online);
+  if (std::exchange(windows_.avatar_wanted, false) || pressed(Control::avatar))
+    avatar_.open(player_);
+  if (pressed(Control::target)) player_.select_next(keys.shift());
+  if (pressed(Control::talk)) player_.talk();
   if (keys.pressed(Key::Escape)) escape();
-  if (keys.pressed(Key::E)) {
+  if (std::exchange(windows_.settings_wanted, false)) services_.settings_open = true;
+  if (pressed(Control::menu)) {
     if (!player_.target()) player_.select_next(false);
     windows_.menu = !windows_.menu;
   }
@@ -152,17 +182,18 @@ void World::escape() {
   } else if (player_.target()) {
     player_.select(rules::BeingId::none);
   } else {
-    windows_.side = Side::none;
+    windows_.settings_wanted = std::exchange(windows_.side, Side::none) == Side::none;
   }
 }
 
 void World::take_pointer(const Hud& hud) {
   const bool on_stage = ImGui::IsMousePosValid() && !ImGui::GetIO().WantCaptureMouse;
   std::optional<Landmark> landmark;
+  room_.pointed_at.reset();
   if (on_stage) {
     const ImVec2 at = ImGui::GetMousePos() * hud.frame.scale;
     const sf::Vector2f pixel(at.x, at.y);
-    const auto figure = room_.stage.pick(pixel);
+    const auto figure = room_.pointed_at = room_.stage.pick(pixel);
     if (!figure || rules::BeingId{*figure} == player_.replica().self()) {
       landmark = landmark_at(room_.stage.to_tile(pixel), player_.location(), hud.content);
     }
@@ -182,18 +213,26 @@ void World::click(sf::Vector2f pixel, const std::optional<Landmark>& landmark, b
     const bool npc = player_.target() && player_.target()->seen.kind == rules::Kind::npc;
     if (npc && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) player_.talk();
   } else if (!dismissed) {
-    const map::Point place =
-        map::nearest_standing(player_.location().map, room_.stage.to_tile(pixel));
-    room_.stage.show(render::Ripple{place});
-    player_.set_out(rules::WalkTo{place});
+    walk_to(room_.stage.to_tile(pixel));
   }
 }
 
+void World::walk_to(map::Point place) {
+  const map::Map& room = player_.location().map;
+  place = map::nearest_standing(room, place);
+  room_.stage.show(render::Ripple{place});
+  player_.set_out(rules::WalkTo{place});
+  room_.stride.walk_to(room, place, player_.content().tuning.body.walk_speed);
+  room_.errand = player_.errand();
+}
+
 void World::move(const Frame& frame, const ui::Input& keys) {
-  if (keys.stroke || direction_of(keys) == map::Point{}) room_.keys_are_stale = false;
+  const map::Point wanted = direction_of(keys, services_.settings.keys);
+  if (keys.stroke || wanted == map::Point{}) room_.keys_are_stale = false;
   const bool able = player_.mind().breakdown_left_s <= 0 && !room_.keys_are_stale;
-  const map::Point direction = able ? direction_of(keys) : map::Point{};
+  const map::Point direction = able ? wanted : map::Point{};
   player_.steer(direction);
+  if (!able || room_.errand != player_.errand()) room_.stride.halt();
 
   const link::Replica& replica = player_.replica();
   room_.tracks.follow(replica, frame.seconds);
@@ -204,16 +243,21 @@ void World::move(const Frame& frame, const ui::Input& keys) {
 }
 
 void World::draw_room(const Frame& frame, float covered) {
+  history_.note(frame.seconds, player_.mind().mood);
+  services_.orchestra.feel(feeling_of(player_.mind(), player_.content().network));
   std::vector<render::Figure> figures;
+  figures.reserve(player_.replica().beings.size());
   for (const auto& [id, being] : player_.replica().beings) {
     render::Figure& figure = figures.emplace_back(figure_of(being, player_));
     const Pose pose = figure.is_self ? room_.stride.pose() : room_.tracks.pose(id);
     figure.position = pose.at;
     figure.facing = pose.heading;
     figure.walking = pose.heading != map::Point{};
+    figure.is_pointed_at = figure.id == room_.pointed_at;
   }
   room_.stage.draw(frame.target, figures,
-                   {room_.stride.pose().at, frame.seconds, frame.scale, covered});
+                   {room_.stride.pose().at, frame.seconds, frame.scale, covered,
+                    services_.settings.reduced_motion, services_.settings.colour_blind});
 }
 
 void World::draw_panels(const Hud& hud) {
@@ -226,12 +270,13 @@ void World::draw_panels(const Hud& hud) {
   draw_party(hud, top);
   if (const auto emotion = draw_tracker(hud, top)) form_.open(*emotion, hud.content);
   draw_side_window(hud);
+  draw_right_side(hud);
   chat_.draw(hud);
   if (const auto& conversation = player_.own().conversation) {
     draw_dialogue(hud, *conversation);
   } else {
     draw_hotbar(hud);
-    draw_key_hint(hud);
+    draw_window_buttons(hud);
   }
   const bool broken_down = player_.mind().breakdown_left_s > 0;
   if (broken_down) draw_break_down(hud);
@@ -239,7 +284,10 @@ void World::draw_panels(const Hud& hud) {
   const bool taken = broken_down || windows_.menu || player_.own().conversation;
   if (room_.finding && (taken || !draw_finding(hud, *room_.finding))) room_.finding.reset();
   if (taken || room_.finding) notices_.drop_room_card();
-  if (auto complaint = player_.take_complaint()) notices_.complain(std::move(*complaint));
+  if (auto complaint = player_.take_complaint()) {
+    notices_.complain(std::move(*complaint));
+    services_.orchestra.play("refused");
+  }
   notices_.draw(hud, std::max(under_target, layout::under_self));
 }
 
@@ -253,6 +301,32 @@ void World::draw_side_window(const Hud& hud) {
     case Side::online: online_.draw(hud); break;
     case Side::none: break;
   }
+}
+
+void World::draw_right_side(const Hud& hud) {
+  const rules::MindSeen& mind = player_.mind();
+  const link::Visible* target = player_.target();
+  const std::string_view hint =
+      due_hint({.walking = room_.stride.pose().heading != map::Point{},
+                .has_target = target != nullptr,
+                .targets_foe = target && is_hostile(target->seen),
+                .foe_in_view = std::ranges::any_of(
+                    player_.replica().beings,
+                    [](const auto& entry) { return is_hostile(entry.second.seen); }),
+                .menu_open = windows_.menu,
+                .mood_has_changed = news_.has_had_any(),
+                .mind_open = windows_.side == Side::mind,
+                .short_of_energy = mind.pools.energy < mind.pools.energy_size / 8,
+                .has_levelled = mind.level > 1,
+                .has_own_hotbar = hud.settings.hotbars.contains(player_.signature())},
+               hud.settings.hints_seen);
+  if (hud.right != ui::screen().x) return;
+
+  float top = ui::margin;
+  if (const auto place = draw_minimap(hud, top)) walk_to(*place);
+  if (windows_.menu) return;
+  news_.draw(hud, top);
+  if (hud.settings.hints && !hint.empty() && !player_.own().conversation) draw_hint(hud, hint, top);
 }
 
 }  // namespace pataphysic::scenes

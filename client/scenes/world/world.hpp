@@ -10,6 +10,7 @@
 #include "pataphysic/scenes/world/landmarks.hpp"
 #include "pataphysic/scenes/world/manifestation_form.hpp"
 #include "pataphysic/scenes/world/mood_map.hpp"
+#include "pataphysic/scenes/world/mood_news.hpp"
 #include "pataphysic/scenes/world/motion.hpp"
 #include "pataphysic/scenes/world/notices.hpp"
 #include "pataphysic/scenes/world/party.hpp"
@@ -20,9 +21,12 @@ namespace pataphysic::scenes {
 class World {
  public:
   /// The client must have a replica. Throws std::runtime_error if its room cannot be drawn.
-  World(link::Client& client, const text::Words& words, const Fonts& fonts);
+  World(link::Client& client, Services& services, ChatLog& log);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
+
+  /// After each poll of the client.
+  void look() { player_.look(); }
 
   /// After the replica has started afresh.
   void enter_zone();
@@ -30,11 +34,15 @@ class World {
   /// In place of `draw`, while a page of some other scene hides the world.
   void wait_behind_form() { player_.fill_form(true); }
 
+  /// The same, where the room is still to be seen.
+  void draw_behind_form(const Frame& frame);
+
   void hear(const rules::Event& event);
   void settle(const protocol::Reply& reply) { player_.settle(reply); }
 
   void draw(const Frame& frame);
   std::string caption() const;
+  render::Stage& stage() { return room_.stage; }
 
  private:
   /// What starts again in each zone.
@@ -45,25 +53,31 @@ class World {
     std::optional<rules::Examined> finding;
     /// A key that is still down from the last room would walk straight back through the door.
     bool keys_are_stale = true;
+    unsigned errand = 0;  ///< Of the walk that `stride` is on.
+    std::optional<render::FigureId> pointed_at;
   };
 
   Room make_room() const;
+  void take_in(const rules::Event& event);
   void take_keys(const ui::Input& keys);
   bool in_form() const { return form_.is_open() || avatar_.is_open(); }
   std::string open_window() const;
   void take_pointer(const Hud& hud);
   void click(sf::Vector2f pixel, const std::optional<Landmark>& landmark, bool right);
+  void walk_to(map::Point place);
   void escape();
   void move(const Frame& frame, const ui::Input& keys);
   void draw_room(const Frame& frame, float covered);
   void draw_panels(const Hud& hud);
   void draw_side_window(const Hud& hud);
+  void draw_right_side(const Hud& hud);
 
+  Services& services_;
   const text::Words& words_;
-  const Fonts& fonts_;
   Player player_;
   Room room_;
   MoodHistory history_;
+  MoodNews news_;
   ChatBox chat_;
   Notices notices_;
   ManifestationForm form_;

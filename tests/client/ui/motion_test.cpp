@@ -67,6 +67,21 @@ TEST(Stride, ThePlayerMovesAtOnceAndIsNeverPulledBackByALateServer) {
   }
 }
 
+TEST(Stride, AClickSetsOutAtOnceAndAKeyOrAServerThatStaysBehindEndsTheWalk) {
+  const map::Map room = hall();
+  Stride stride(start);
+  stride.walk_to(room, walked(90, 90), speed);
+  for (int frame = 1; frame < 180; ++frame) {
+    stride.advance(room, {}, {walked(frame - 20, 90)}, frame_s);
+    EXPECT_NEAR(stride.pose().at.x, walked(frame, 90).x, 0.01) << frame;
+  }
+
+  Stride refused(start);
+  refused.walk_to(room, {28, 2.5f}, speed);
+  for (int frame = 0; frame < 240; ++frame) refused.advance(room, {}, {start}, frame_s);
+  EXPECT_LT(distance(refused.pose().at, start), 0.01);
+}
+
 TEST(Stride, ADifferenceFromTheServerIsMadeUpGently) {
   const map::Map room = hall();
   const Pose told{start + map::Point{0.5f, 0}};

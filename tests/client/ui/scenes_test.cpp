@@ -20,7 +20,7 @@ const content::Content& game() {
 }
 
 TEST(Sheet, ResumesAtTheFirstItemWithoutAnAnswer) {
-  const rules::TestSheet draft{"F", 34, std::string(86, '2') + std::string(34, '0')};
+  const rules::TestSheet draft{"F", 34, std::string(86, '2') + std::string(34, '0'), "sv"};
   const Sheet sheet = Sheet::resume(draft);
   EXPECT_EQ(sheet.cursor, 86);
   EXPECT_EQ(sheet.page(), 8);
@@ -44,33 +44,6 @@ TEST(Sheet, TakesOnlyAnAgeThatCanBeScored) {
   for (const char* age : {"", "9", "121", "-30", "3x", "30.5", "99999999999999999999"}) {
     EXPECT_EQ(Sheet{.age = age}.years(), std::nullopt) << age;
   }
-}
-
-TEST(Hotbar, AKeyKeepsItsPurposeInEveryMoodAndNeverHidesAnOpenSpellBehindALockedOne) {
-  for (const mind::MoodSpace mood : content::every_mood_space()) {
-    const rules::Actor actor{.mood = mood, .energy = 100};
-    const auto keys = hotbar_spells(actor, game());
-    for (const content::Spell* spell : rules::open_spells(actor, game())) {
-      const content::Spell* held = keys.at(static_cast<std::size_t>(purpose_of(*spell)));
-      EXPECT_EQ(purpose_of(*held), purpose_of(*spell));
-      EXPECT_TRUE(held->moods.contains(mood)) << held->id;
-    }
-  }
-}
-
-TEST(Hotbar, TheFuriousStrikeGrandlyWhileTheyCanAffordIt) {
-  rules::Actor actor{.mood = {0, -2}, .energy = 100};
-  EXPECT_EQ(hotbar_spells(actor, game()).front()->id, "grand_focussed_aggression");
-  actor.energy = game().spells.at("focussed_aggression").cost;
-  EXPECT_EQ(hotbar_spells(actor, game()).front()->id, "focussed_aggression");
-}
-
-TEST(Hotbar, EmotionSpellsTakeTheLastKeysInTheOrderLearnt) {
-  const std::vector<std::string> learnt{"forgive", "dull_pain"};
-  const auto keys = hotbar_spells({.learnt = learnt}, game());
-  EXPECT_EQ(keys.at(6)->id, "forgive");
-  EXPECT_EQ(keys.at(7)->id, "dull_pain");
-  EXPECT_EQ(keys.at(8), nullptr);
 }
 
 TEST(Guidance, ALockedSpellSaysHowFarItsMoodIsAndWhatLeadsThere) {
@@ -152,6 +125,18 @@ TEST_F(Chat, LookNamesEveryoneElseAsTheyAreCalled) {
   words.add(game().files.at("words/client.toml"), "client.toml");
   EXPECT_THAT(report(rules::Look{}, {}, replica, game(), words),
               Contains(HasSubstr(": {list} %s (neutral), Karl (neutral), Grandmother")));
+}
+
+TEST(ChatLog, MarksATabUntilItIsReadAndShowsAnnouncementsUnderAll) {
+  ChatLog log;
+  log.add("Psst", Voice::whisper);
+  log.read(ChatTab::party);
+  EXPECT_TRUE(log.has_unread(ChatTab::whispers));
+  EXPECT_FALSE(log.has_unread(ChatTab::near));
+  log.read(ChatTab::whispers);
+  EXPECT_FALSE(log.has_unread(ChatTab::whispers));
+  EXPECT_FALSE(shows(ChatTab::party, Voice::whisper));
+  EXPECT_TRUE(shows(ChatTab::party, Voice::announcement));
 }
 
 TEST(ChatLog, CountsRepeatsAndKeepsOnlyTheLatestLines) {

@@ -1,0 +1,79 @@
+#include "pataphysic/scenes/line.hpp"
+
+#include <algorithm>
+
+#include "pataphysic/link/known_servers.hpp"
+#include "pataphysic/text/unicode.hpp"
+
+namespace pataphysic::scenes {
+namespace {
+
+constexpr std::chrono::seconds longest_silence{20};
+constexpr double patience_s = 300;
+constexpr double shortest_pause_s = 0.5;
+constexpr double longest_pause_s = 8;
+
+}  // namespace
+
+void Line::open(const Attempt& attempt) {
+  close();
+  attempt_ = attempt;
+  server_ = wire::parse_address(text::tidy(attempt.server));
+  attempt_.server = to_string(server_);
+  if (attempt.accepted) trust(*attempt.accepted);
+  pinned_ = options_.pinned;
+  if (!pinned_ && met_.contains(attempt_.server)) pinned_ = met_.at(attempt_.server);
+  if (!pinned_) pinned_ = link::known_server(options_.known_servers, server_);
+  dial();
+}
+
+void Line::close() {
+  client_.reset();
+  attempt_ = {};
+  logged_in_ = false;
+  broke_s_ = next_try_s_ = std::nullopt;
+}
+
+std::vector<link::News> Line::poll(double seconds) {
+  if (next_try_s_ && seconds >= *next_try_s_) dial();
+  if (!client_ || next_try_s_) return {};
+  std::vector<link::News> all = client_->poll();
+  if (all.empty() && client_->replica() && client_->silence() > longest_silence) {
+    all.emplace_back(link::Ended{.reason = silent_, .may_pass = true});
+  }
+  for (const link::News& news : all) note(news, seconds);
+  return all;
+}
+
+void Line::dial() {
+  next_try_s_.reset();
+  client_.emplace(server_, link::Trust{pinned_});
+  client_->log_in(attempt_.credentials);
+}
+
+void Line::trust(const wire::Fingerprint& certificate) {
+  pinned_ = certificate;
+  if (options_.kiosk) {
+    met_[attempt_.server] = certificate;
+  } else {
+    link::remember_server(options_.known_servers, server_, certificate);
+  }
+}
+
+void Line::note(const link::News& news, double seconds) {
+  if (const auto* greeted = std::get_if<link::Greeted>(&news); greeted && !pinned_) {
+    trust(greeted->fingerprint);
+  } else if (std::holds_alternative<protocol::Welcome>(news)) {
+    logged_in_ = true;
+    attempt_.credentials.registering = false;
+    broke_s_.reset();
+  } else if (const auto* ended = std::get_if<link::Ended>(&news)) {
+    const double broken_for_s = seconds - broke_s_.value_or(seconds);
+    broke_s_.reset();
+    if (!logged_in_ || !ended->may_pass || broken_for_s > patience_s) return;
+    broke_s_ = seconds - broken_for_s;
+    next_try_s_ = seconds + std::clamp(broken_for_s / 2, shortest_pause_s, longest_pause_s);
+  }
+}
+
+}  // namespace pataphysic::scenes

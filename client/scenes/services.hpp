@@ -1,0 +1,25 @@
+#pragma once
+
+#include <SFML/Graphics/Font.hpp>
+
+#include "pataphysic/settings/settings.hpp"
+#include "pataphysic/sound/orchestra.hpp"
+#include "pataphysic/text/words.hpp"
+
+namespace pataphysic::scenes {
+
+/// What lasts as long as the window does, and every scene may use.
+struct Services {
+  /// From the game's own files. Needs an OpenGL context, and throws std::runtime_error if one of
+  /// them cannot be read.
+  explicit Services(settings::Settings chosen);
+
+  text::Words words;
+  sf::Font regular;  ///< The stage letters in these two.
+  sf::Font bold;
+  settings::Settings settings;
+  sound::Orchestra orchestra;
+  bool settings_open = false;
+};
+
+}  // namespace pataphysic::scenes

@@ -1,0 +1,52 @@
+#include "pataphysic/scenes/world/hints.hpp"
+
+#include <array>
+
+namespace pataphysic::scenes {
+
+std::string_view due_hint(const Newcomer& newcomer, std::set<std::string>& seen) {
+  struct Hint {
+    std::string_view id;
+    bool applies;
+    bool learnt;
+  };
+  // The most pressing first.
+  const auto hints = std::to_array<Hint>(
+      {{"energy", newcomer.short_of_energy, false},
+       {"fight", newcomer.targets_foe, false},
+       {"aura", newcomer.mood_has_changed, newcomer.mood_has_changed && newcomer.mind_open},
+       {"walk", true, newcomer.walking},
+       {"target", true, newcomer.has_target},
+       {"act", newcomer.has_target, newcomer.menu_open},
+       {"hotbar", newcomer.has_levelled && !newcomer.foe_in_view, newcomer.has_own_hotbar}});
+  std::string_view due;
+  for (const auto& [id, applies, learnt] : hints) {
+    if (learnt) seen.emplace(id);
+    if (due.empty() && applies && !seen.contains(std::string(id))) due = id;
+  }
+  return due;
+}
+
+void draw_hint(const Hud& hud, std::string_view id, float& top) {
+  const auto key = [&](Control control) { return settings::label_of(hud.settings.keys[control]); };
+  const std::string phrase = "hint." + std::string(id);
+  const ui::Panel panel("hint", {.at = {hud.right - ui::margin, top},
+                                 .size = {layout::card_width, 0},
+                                 .pivot = {1, 0},
+                                 .edge = ui::colour::trait});
+  top = ui::Panel::below();
+  if (draw_title(hud.words(phrase + ".title"), {ui::colour::trait, ui::Face::heading},
+                 hud.words("hint.got_it"))) {
+    hud.settings.hints_seen.emplace(id);
+  }
+  ui::paragraph(
+      hud.words(phrase + ".says", {{"walk", key(Control::up) + ' ' + key(Control::left) + ' ' +
+                                                key(Control::down) + ' ' + key(Control::right)},
+                                   {"target", key(Control::target)},
+                                   {"menu", key(Control::menu)},
+                                   {"talk", key(Control::talk)},
+                                   {"mind", key(Control::mind)}}),
+      ui::pen::small);
+}
+
+}  // namespace pataphysic::scenes

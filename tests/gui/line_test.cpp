@@ -1,0 +1,127 @@
+#include <thread>
+
+#include "pataphysic/files/files.hpp"
+#include "pataphysic/link/client.hpp"
+#include "pataphysic/link/known_servers.hpp"
+#include "pataphysic/scenes/world/motion.hpp"
+#include "playing.hpp"
+#include "support/proxy.hpp"
+
+namespace pataphysic::gui {
+namespace {
+
+using namespace std::chrono_literals;
+using support::Proxy;
+
+TEST_F(Playing, AChangedCertificateIsAskedAboutBeforeThePasswordIsSent) {
+  const auto known = desktop.home() / "data" / "pataphysic" / "known_servers";
+  const wire::Address address = wire::parse_address(server.address());
+  link::remember_server(known, address, wire::Fingerprint{});
+
+  Window window(desktop, server.address());
+  window.click(place::new_account);
+  window.log_in("Adam");
+  ASSERT_TRUE(eventually([&] { return count({320, 210, 330, 40}, ui::colour::alarm) > 0; }));
+  EXPECT_EQ(link::known_server(known, address), wire::Fingerprint{});
+
+  // The name would be taken by now, had the first try reached the server.
+  window.click(place::trust_certificate);
+  window.wait_for("A new avatar");
+  EXPECT_EQ(link::known_server(known, address),
+            wire::fingerprint_of_pem(files::read(server.certificate())));
+  window.close();
+}
+
+TEST_F(Playing, ALineThatBreaksAsTheTestIsSentLosesNoAnswer) {
+  Proxy proxy(server.address(), 75ms, 30ms);
+  Window window(desktop, proxy.address());
+  begin_test(window);
+  window.type(personality::to_digits(extravert_answers()));
+  window.wait_for("The test: 120 of 120");
+  proxy.cut();
+  window.press("Return");
+  window.wait_for("Reconnecting");
+
+  proxy.mend(server.address());
+  window.wait_for("The test: 120 of 120");
+  window.press("Return");
+  window.enter_institute();
+  expect_traits_from(extravert_answers());
+  window.close();
+}
+
+TEST_F(Playing, TheWindowComesBackAfterACrashOfTheServerButYieldsToASecondLogin) {
+  Proxy proxy(server.address(), 75ms, 30ms);
+  Window window(desktop, proxy.address());
+  design_adam(window);
+  server.kill();
+  window.wait_for("Reconnecting");
+  proxy.cut();
+  server.start();
+  proxy.mend(server.address());
+  window.wait_for("Adam in the Entrance");
+
+  support::Bot elsewhere(server, "Adam", support::Bot::Account::existing);
+  window.wait_for("Log in");
+  EXPECT_TRUE(eventually([&] { return count({860, 395, 330, 20}, ui::colour::alarm) > 0; }));
+  EXPECT_EQ(elsewhere.outcome("/mind"), "ok");
+  window.close();
+}
+
+/// The window's own prediction and interpolation, frame by frame, on a line of 150 ms there and
+/// back and up to 60 ms more.
+class PoorLine : public testing::Test {
+ protected:
+  static constexpr float frame_s = 1.0f / 60;
+
+  void SetUp() override {
+    client.log_in({"Ada", support::password, true});
+    ASSERT_TRUE(
+        eventually([&] { return !client.poll().empty() && !client.account().account.empty(); }));
+    client.send(rules::Create{});
+    ASSERT_TRUE(eventually([&] { return !client.poll().empty() && client.replica(); }));
+  }
+
+  map::Point told() const { return client.replica()->find(client.replica()->self())->seen.at; }
+
+  /// Gives how far the avatar was seen to move. A frame counts as no longer for being late.
+  map::Point frame(scenes::Stride& stride) {
+    std::this_thread::sleep_for(std::chrono::duration<float>(frame_s));
+    client.poll();
+    tracks.follow(*client.replica(), seconds += frame_s);
+    const map::Point before = stride.pose().at;
+    stride.advance(room, {}, tracks.pose(client.replica()->self()), frame_s);
+    return stride.pose().at - before;
+  }
+
+  const map::Map& room = game().locations.at("entrance").map;
+  support::Server server;
+  Proxy proxy{server.address(), 75ms, 30ms};
+  link::Client client{wire::parse_address(proxy.address()), {}};
+  scenes::Tracks tracks;
+  double seconds = 0;
+};
+
+TEST_F(PoorLine, AWalkStartsBeforeTheServerHasHeardAndEndsWhereItSaysWithNoJump) {
+  const float speed = game().tuning.body.walk_speed;
+  const map::Point start = told();
+  const map::Point goal = start + map::Point{-3, 0};
+  scenes::Stride stride(start);
+  stride.walk_to(room, goal, speed);
+  EXPECT_NEAR(frame(stride).x, -speed * frame_s, 1e-3);
+  EXPECT_EQ(told(), start);
+
+  client.send(rules::WalkTo{goal});
+  float longest_step = 0;
+  for (int frames = 0;
+       frames < 6'000 && distance(told(), goal) + distance(stride.pose().at, told()) > 0.02f;
+       ++frames) {
+    longest_step = std::max(longest_step, length(frame(stride)));
+  }
+  EXPECT_LT(distance(stride.pose().at, goal), 0.03);
+  // Even if this machine stalls, a difference is made up by no more than a fifth in a frame.
+  EXPECT_LT(longest_step, speed * frame_s + 3.0f / 5);
+}
+
+}  // namespace
+}  // namespace pataphysic::gui
