@@ -78,8 +78,8 @@ nlohmann::json measure(const char* picture) {
   scenes::Services services(settings::shipped());
   link::Client client(wire::parse_address(server.address()), {});
   enter(client);
-  scenes::ChatLog chat;
-  scenes::World world(client, services, chat);
+  scenes::Writings writings;
+  scenes::World world(client, services, writings);
   gui.take(
       {.type = sf::Event::KeyPressed, .key = {services.settings.keys[settings::Control::mind]}});
 

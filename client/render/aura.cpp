@@ -11,7 +11,7 @@ Joint on_rim(const Joint& head, float share, float gap) {
 }
 
 /// A shape is plain to see as soon as its mood space is entered, and grows from there.
-float size_for(float amount) { return 0.5f * ramp(amount, 0, 0.12f) + 0.5f * amount; }
+float size_for(float amount) { return 0.65f * ramp(amount, 0, 0.06f) + 0.35f * amount; }
 
 void draw_spikes(const Easel& easel, const Joint& head, float size, sf::Color colour) {
   for (int i = -4; i <= 4; ++i) {
@@ -45,7 +45,7 @@ void draw_drips(const Easel& easel, const Joint& head, float size, sf::Color col
 void draw_aura(const Easel& easel, const Actor& actor, const Joint& head, float opacity) {
   const Bearing& bearing = actor.bearing;
   const Temper temper = temper_of(bearing.inner, bearing.outer);
-  const float depth = ramp(bearing.mood_depth(), 0, 30);
+  const float depth = ramp(bearing.mood_depth(), 3, 16);
   const sf::Color colour =
       faded(paler(radiance(actor, easel.look), 0.1f + 0.14f * temper.depression), opacity);
   const sf::Color bright = paler(colour, 0.22f);

@@ -101,6 +101,17 @@ struct Stage::State {
 
   bool is_crowded() const { return static_cast<float>(in_view.size()) >= crowd; }
 
+  /// The player or their target in a crowd, or the player behind a manifestation. They are drawn
+  /// last.
+  bool would_be_lost(const Actor& actor) const {
+    if (!actor.figure.is_self) return actor.figure.is_target && is_crowded();
+    return is_crowded() || std::ranges::any_of(in_view, [&](const Actor* other) {
+             return other->is_apparition() &&
+                    outline_of(*other, camera, 0)
+                        .contains(camera.to_pixel(actor.figure.position - map::Point{0, 0.5f}));
+           });
+  }
+
   sf::Color light_on(const Actor& actor) const {
     const float presence = ramp(static_cast<float>(*now - actor.entered), 0, 0.4f);
     return faded(paler(backdrop.lamplight(actor.figure.position), 0.45f), presence);
@@ -125,8 +136,7 @@ struct Stage::State {
     }
   }
 
-  /// Figures among furniture, farthest first. In a crowd the player and their target come last, or
-  /// they would be lost in it.
+  /// Figures among furniture, farthest first.
   void draw_standing(sf::RenderTarget& target, const Easel& easel, map::Point focus) {
     const std::span<const map::Piece> uprights = backdrop.uprights();
     auto next = uprights.begin();
@@ -139,7 +149,7 @@ struct Stage::State {
     std::vector<const Actor*> foremost;
     for (const Actor* actor : in_view) {
       furnish(actor->figure.position.y);
-      if (is_crowded() && (actor->figure.is_self || actor->figure.is_target)) {
+      if (would_be_lost(*actor)) {
         foremost.push_back(actor);
       } else if (cutouts.has(*actor)) {
         use(target, &cutouts.texture());

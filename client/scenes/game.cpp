@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include <SFML/Window/Clipboard.hpp>
+
 #include "pataphysic/files/files.hpp"
 #include "pataphysic/scenes/backdrop.hpp"
 #include "pataphysic/scenes/creation/creation.hpp"
@@ -134,7 +136,7 @@ class Game::State {
     if (world_) {
       world_->enter_zone();
     } else {
-      world_.emplace(line_.client(), services_, chat_);
+      world_.emplace(line_.client(), services_, writings_);
     }
     return true;
   }
@@ -172,9 +174,10 @@ class Game::State {
     leave_scenes();
     line_.close();
     interrupted_.reset();
-    chat_ = {};
+    writings_ = {};
     if (std::exchange(welcomed_, false) && options_.kiosk) {
       services_.settings = file_.kept();
+      sf::Clipboard::setString({});
       title_.emplace(services_, own_content_->diary, options_);
     }
     title_->fail(std::move(reason));
@@ -195,7 +198,7 @@ class Game::State {
   Line line_{options_, services_.words("login.silent")};
   bool welcomed_ = false;
   // These two outlast a broken line.
-  ChatLog chat_;
+  Writings writings_;
   std::optional<Application> interrupted_;
   std::optional<Creation> creation_;
   /// Begins when the avatar enters, while the player may still be reading their result.

@@ -15,6 +15,7 @@ Title::Title(Services& services, const content::Diary& diary, const Options& opt
     : services_(services),
       words_(services.words),
       diary_(diary),
+      kiosk_(options.kiosk),
       attempt_{.server = options.server, .credentials = {.invitation = options.invitation}} {
   const auto& visited = services.settings.visited;
   const auto last = std::ranges::find_if(visited, [&](const settings::Visited& login) {
@@ -23,7 +24,7 @@ Title::Title(Services& services, const content::Diary& diary, const Options& opt
   });
   if (last != visited.end()) {
     if (attempt_.server.empty()) attempt_.server = last->server;
-    if (!options.kiosk) attempt_.credentials.name = last->account;
+    if (!kiosk_) attempt_.credentials.name = last->account;
   }
   to_focus_ = first_empty();
 }
@@ -153,13 +154,14 @@ void Title::draw_server(bool focus) {
   std::vector<std::string> entries;
   entries.reserve(visited.size());
   for (const auto& [server, account] : visited)
-    entries.push_back(words_("login.visited", {{"server", server}, {"account", account}}));
+    entries.push_back(kiosk_ ? server
+                             : words_("login.visited", {{"server", server}, {"account", account}}));
   const float height = ImGui::GetFrameHeight();
   ImGui::SetCursorScreenPos(ui::last_box().to + ImVec2(6, -height));
   if (const ui::Picked login = ui::drop_down("visited", {}, entries, {list_width, height})) {
     attempt_.server = visited[*login].server;
-    attempt_.credentials.name = visited[*login].account;
-    to_focus_ = Entry::password;
+    if (!kiosk_) attempt_.credentials.name = visited[*login].account;
+    to_focus_ = first_empty();
   }
 }
 

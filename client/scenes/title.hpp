@@ -42,6 +42,7 @@ class Title {
   Services& services_;
   const text::Words& words_;
   const content::Diary& diary_;
+  bool kiosk_;  ///< Then nobody's name is offered.
   Attempt attempt_;
   std::optional<Entry> to_focus_;
   std::optional<wire::Fingerprint> doubted_;

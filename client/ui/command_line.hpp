@@ -19,6 +19,8 @@ class CommandLine {
   using Complete = std::function<std::vector<std::string>(const std::string& line)>;
 
   bool is_open() const { return open_; }
+  /// Whether a line is being written, or was left unsent.
+  bool is_begun() const { return open_ || !line_.empty(); }
 
   /// With `start` in place of what was left there, if that is given.
   void open(std::optional<std::string> start = std::nullopt);

@@ -43,11 +43,6 @@ void paragraph(std::string_view words, Pen pen = {});
 /// One line, elided to `width`, or to the room that there is.
 void line(std::string_view words, Pen pen = {}, float width = 0);
 
-/// One line, as wide as it is.
-inline void label(std::string_view words, Pen pen = {}) {
-  line(words, pen, width_of(words, pen.face) + 1);
-}
-
 /// One line with something at either end. The left gives way.
 void ends(std::string_view left, Pen left_pen, std::string_view right, Pen right_pen);
 

@@ -110,6 +110,7 @@ Popup::Popup(const char* id, bool open_now, ImVec2 size) {
   ImGui::SetNextWindowSize(size);
   open_ = ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
   if (!open_) return;
+  if (ImGui::IsKeyPressedMap(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   keep_edges_sharp();
   draw_sheet(0, faded(colour::brass, 0.6f));
 }
@@ -117,6 +118,8 @@ Popup::Popup(const char* id, bool open_now, ImVec2 size) {
 Popup::~Popup() {
   if (open_) ImGui::EndPopup();
 }
+
+bool Popup::is_any_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
 void veil(Colour colour) { ImGui::GetBackgroundDrawList()->AddRectFilled({}, screen(), colour); }
 

@@ -62,7 +62,7 @@ class Tip {
   Tip& operator=(const Tip&) = delete;
 };
 
-/// A menu that the widget just drawn opens, and that a click anywhere else closes.
+/// A menu that the widget just drawn opens, and that Escape or a click anywhere else closes.
 class Popup {
  public:
   /// A height of 0 fits its content. It keeps within the window.
@@ -73,6 +73,8 @@ class Popup {
 
   /// Widgets may be put in it only if so.
   bool is_open() const { return open_; }
+
+  static bool is_any_open();
 
  private:
   bool open_;

@@ -38,7 +38,7 @@ TEST_F(Playing, SettingsTakeEffectAtOnceAndLast) {
     design_adam(window);
     open_settings(window);
     window.click(colour_blind);
-    window.click({785, 209});  // The music's slider, at its left end.
+    window.click({785, 222});  // The music's slider, at its left end.
     window.click(keys_tab);
     window.click({428, 201});  // Walk up.
     window.press("Return i Escape m");

@@ -189,7 +189,7 @@ TEST_F(Playing, AReadyMadePersonalityChoosesItsLooksAndLearnsWhyItsAuraChanged) 
   EXPECT_TRUE(eventually([&] { return master->see("Adam").at(0)["attire"]["skin"] == 6; }));
 
   // The card of news names the spells that are newly open, in green.
-  const sf::IntRect card{1000, 230, 200, 90};
+  const sf::IntRect card{1000, 230, 200, 110};
   EXPECT_EQ(count(card, ui::colour::resistance), 0);
   EXPECT_TRUE(insist(
       [&] { master->order(adam()["outer"] > 0 ? "/set Adam outer -45" : "/set Adam outer 45"); },
@@ -203,7 +203,7 @@ TEST_F(Playing, TheHotbarIsArrangedWithTheMouseAndStaysSo) {
     design_adam(window);
     window.click(hotbar_place(11), 3);
     window.press("shift shift");  // Lets the list come up.
-    window.click({1170, 400});    // Praise.
+    window.click({1170, 387});    // Praise.
     window.drag(hotbar_place(11), hotbar_place(2));
     EXPECT_TRUE(eventually([&] {
       return count({hotbar_place(2) - sf::Vector2i(20, 20), {40, 40}}, ui::colour::emote) > 5;
@@ -221,7 +221,7 @@ TEST_F(Playing, TheHotbarIsArrangedWithTheMouseAndStaysSo) {
   window.close();
 }
 
-TEST_F(Playing, TheWhispersTabAnswersAndALineGoesThroughTheClipboard) {
+TEST_F(Playing, TheWhispersTabAnswersWhomItWasBegunForAndALineGoesThroughTheClipboard) {
   Window window(desktop, server.address());
   design_adam(window);
   window.click({275, 539});
@@ -230,7 +230,13 @@ TEST_F(Playing, TheWhispersTabAnswersAndALineGoesThroughTheClipboard) {
   window.click({60, 565}, 3);
   window.press("Return");
   window.type("You said: ");
-  window.press("ctrl+v Return");
+  window.press("ctrl+v");
+  window.click({275, 425});  // Which leaves the field, and keeps the line.
+  support::Bot mallory(server, "Mallory");
+  mallory.order("/create traits");
+  mallory.order("/whisper Adam Tell me instead");
+  ASSERT_TRUE(eventually([&] { return count({20, 578, 300, 14}, ui::colour::emotion_spell) > 0; }));
+  window.press("Return Return");
   EXPECT_EQ(
       master->hear("chat", "You said: Christine whispers to Adam: The word is quince")["channel"],
       "whisper");

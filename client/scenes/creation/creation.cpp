@@ -81,6 +81,9 @@ Creation::~Creation() {
 }
 
 void Creation::draw(const Frame& frame, render::Stage& stage) {
+  // Escape in a field or a list only leaves that.
+  services_.settings_open = frame.input.pressed(ui::Key::Escape) && !ImGui::GetIO().WantTextInput &&
+                            !ui::Popup::is_any_open();
   ui::veil(ui::faded(ui::colour::ink, 0.55f));
   const ui::Panel panel("creation", ui::centred_form(size_of(application_.page)));
   const Desk desk{*client_.content(), words_, frame.input, languages_,
@@ -89,9 +92,6 @@ void Creation::draw(const Frame& frame, render::Stage& stage) {
       application_.page == Page::look ? draw_look(desk, stage, frame.scale) : draw_page(desk);
   services_.settings.test_language = application_.sheet.language =
       desk.language_of(application_.sheet).code;
-  // Escape in a field or a list only leaves that.
-  if (frame.input.pressed(ui::Key::Escape) && !ImGui::GetIO().WantTextInput)
-    services_.settings_open = true;
   keep_consent();
   keep_draft(frame.seconds);
   if (next != application_.page) turn_to(next);

@@ -38,7 +38,7 @@ std::vector<std::string> completions(const Player& player, const std::string& li
 void ChatBox::hear(const rules::Event& event, rules::BeingId self) {
   const auto* said = std::get_if<rules::Said>(&event);
   // Not in the middle of a line, which would then go to someone whom it was not meant for.
-  const bool is_answering = typing() && tab_ == ChatTab::whispers;
+  const bool is_answering = line_.is_begun() && !confidant_.name.empty();
   if (said && said->channel == rules::Channel::whisper && !is_answering)
     confidant_ = said->speaker.id == self ? said->to : said->speaker;
 }
@@ -59,6 +59,7 @@ void ChatBox::draw(const Hud& hud) {
                .padding = {10, 7}});
   const bool turned = draw_tabs(hud);
   draw_log(hud, std::exchange(was_typing_, typing()) != typing() || turned);
+  if (typing()) ui::line(audience(hud), {ui::colour::brass, ui::Face::small});
   const auto line = line_.draw(hud.frame.input, hint(hud), [&](const std::string& start) {
     return completions(hud.player, start);
   });
@@ -79,9 +80,14 @@ bool ChatBox::draw_tabs(const Hud& hud) {
 
 std::string ChatBox::hint(const Hud& hud) const {
   if (hud.frame.seconds - copied_s_ < 2) return hud.words("chat.copied");
-  if (tab_ == ChatTab::party) return hud.words("chat.party_hint");
-  if (tab_ != ChatTab::whispers) return hud.words("chat.hint");
-  return hud.words(confidant_.name.empty() ? "chat.no_confidant" : "chat.whisper_hint",
+  return tab_ == ChatTab::party || tab_ == ChatTab::whispers ? audience(hud)
+                                                             : hud.words("chat.hint");
+}
+
+std::string ChatBox::audience(const Hud& hud) const {
+  if (tab_ != ChatTab::whispers)
+    return hud.words(tab_ == ChatTab::party ? "chat.to_party" : "chat.to_those_near");
+  return hud.words(confidant_.name.empty() ? "chat.no_confidant" : "chat.to_confidant",
                    {{"name", confidant_.name.words}});
 }
 
@@ -94,7 +100,8 @@ rules::Command ChatBox::addressed(rules::Command command) const {
 }
 
 void ChatBox::draw_log(const Hud& hud, bool to_end) {
-  const ui::Region region("log", {0, -ImGui::GetFrameHeightWithSpacing()});
+  const ui::Region region("log",
+                          {0, -ImGui::GetFrameHeightWithSpacing() - (typing() ? 20.0f : 0.0f)});
   for (const ChatLine& line : log_.lines()) {
     if (!shows(tab_, line.voice)) continue;
     const ui::Pen pen{colour_of(line.voice), ui::Face::small};
@@ -112,6 +119,11 @@ void ChatBox::draw_log(const Hud& hud, bool to_end) {
 }
 
 void ChatBox::submit(const Hud& hud, const std::string& line) {
+  if (tab_ == ChatTab::whispers && confidant_.name.empty() && !line.starts_with('/')) {
+    add(hud.words("chat.no_confidant"), Voice::refusal);
+    line_.open(line);
+    return;
+  }
   const rules::Parsed parsed = rules::parse_line(line, hud.content);
   if (const auto* refusal = std::get_if<rules::Refusal>(&parsed)) {
     add(rules::explain(*refusal, hud.content.words), Voice::refusal);

@@ -9,10 +9,9 @@ namespace pataphysic::scenes {
 /// The chat at the bottom left, and its slash commands. It grows while the player types.
 class ChatBox {
  public:
-  explicit ChatBox(ChatLog& log) : log_(log) {}
-
   bool typing() const { return line_.is_open(); }
   void add(std::string words, Voice voice) { log_.add(std::move(words), voice); }
+  void forget_authored() { log_.forget_authored(); }
 
   /// Notes whom the Whispers tab answers.
   void hear(const rules::Event& event, rules::BeingId self);
@@ -23,10 +22,11 @@ class ChatBox {
   bool draw_tabs(const Hud& hud);
   void draw_log(const Hud& hud, bool to_end);
   std::string hint(const Hud& hud) const;
+  std::string audience(const Hud& hud) const;
   rules::Command addressed(rules::Command command) const;
   void submit(const Hud& hud, const std::string& line);
 
-  ChatLog& log_;
+  ChatLog log_;
   ChatTab tab_ = ChatTab::all;
   rules::Who confidant_;
   double copied_s_ = -1e9;

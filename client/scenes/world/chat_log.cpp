@@ -110,6 +110,12 @@ bool shows(ChatTab tab, Voice voice) {
          voice == Voice::refusal;
 }
 
+void ChatLog::forget_authored() {
+  std::erase_if(lines_, [](const ChatLine& line) {
+    return line.voice == Voice::speech || home_of(line.voice) == ChatTab::story;
+  });
+}
+
 void ChatLog::read(ChatTab tab) {
   if (tab == ChatTab::all) unread_ = {};
   unread_.at(static_cast<std::size_t>(tab)) = false;

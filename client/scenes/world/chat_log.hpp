@@ -40,6 +40,9 @@ class ChatLog {
   bool has_unread(ChatTab tab) const { return unread_.at(static_cast<std::size_t>(tab)); }
   void read(ChatTab tab);
 
+  /// Drops every line that might quote a manifestation.
+  void forget_authored();
+
  private:
   std::deque<ChatLine> lines_;
   std::array<bool, chat_tabs.size()> unread_{};

@@ -14,7 +14,7 @@ std::string_view due_hint(const Newcomer& newcomer, std::set<std::string>& seen)
   const auto hints = std::to_array<Hint>(
       {{"energy", newcomer.short_of_energy, false},
        {"fight", newcomer.targets_foe, false},
-       {"aura", newcomer.mood_has_changed, newcomer.mood_has_changed && newcomer.mind_open},
+       {"aura", newcomer.mood_has_changed, newcomer.last_shown == "aura" && newcomer.mind_open},
        {"walk", true, newcomer.walking},
        {"target", true, newcomer.has_target},
        {"act", newcomer.has_target, newcomer.menu_open},

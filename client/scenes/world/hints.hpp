@@ -20,6 +20,7 @@ struct Newcomer {
   bool short_of_energy = false;
   bool has_levelled = false;
   bool has_own_hotbar = false;
+  std::string_view last_shown;
 };
 
 /// The id of the hint to show, or empty. One whose lesson the player has just shown to be learnt is

@@ -72,7 +72,10 @@ void draw_face(const Look& look, const ui::Box& box) {
     return;
   }
   ui::draw_emblem(look.badge.emblem, box.at(0.6f, 0.4f), 9, colour);
-  ui::paint(box.at(0.5f, 0.82f), ui::elide(look.caption, ui::Face::tiny, side - 2),
+  const bool fits = ui::width_of(look.caption, ui::Face::tiny) <= side - 2;
+  const std::string_view words =
+      fits ? look.caption : look.caption.substr(0, look.caption.find(' '));
+  ui::paint(box.at(0.5f, 0.82f), ui::elide(words, ui::Face::tiny, side - 2),
             {colour, ui::Face::tiny}, {0.5f, 0.5f});
 }
 
@@ -135,13 +138,23 @@ void draw_choices(const Hud& hud, std::string& slot) {
   }
 }
 
+/// Whether the widget just drawn is being dragged. Its label then rides above the pointer.
+bool drag(const char* kind, const void* load, std::size_t size, std::string_view label) {
+  if (!ImGui::BeginDragDropSource(ImGuiDragDropFlags_SourceNoPreviewTooltip)) return false;
+  ImGui::SetDragDropPayload(kind, load, size);
+  ImGui::EndDragDropSource();
+  const ui::Panel panel("dragged", {.at = ImGui::GetMousePos() - ImVec2(0, 24),
+                                    .size = {ui::width_of(label, ui::Face::small) + 22, 28},
+                                    .pivot = {0.5f, 1},
+                                    .layer = ui::Layer::notice,
+                                    .padding = {10, 6}});
+  ui::line(label, ui::pen::small);
+  return true;
+}
+
 void arrange(const Hud& hud, settings::Hotbar& hotbar, std::size_t place) {
   const bool asked = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  if (ImGui::BeginDragDropSource()) {
-    ImGui::SetDragDropPayload(dragged_place, &place, sizeof place);
-    ui::label(hud.words("hotbar.swap"), ui::pen::small);
-    ImGui::EndDragDropSource();
-  }
+  drag(dragged_place, &place, sizeof place, hud.words("hotbar.swap"));
   if (ImGui::BeginDragDropTarget()) {
     if (const ImGuiPayload* other = ImGui::AcceptDragDropPayload(dragged_place)) {
       std::swap(hotbar.at(place), hotbar.at(*static_cast<const std::size_t*>(other->Data)));
@@ -184,11 +197,7 @@ void draw_hotbar(const Hud& hud) {
 }
 
 bool offer_to_hotbar(const std::string& slot, std::string_view name) {
-  if (!ImGui::BeginDragDropSource()) return false;
-  ImGui::SetDragDropPayload(dragged_ability, slot.data(), slot.size());
-  ui::label(name, ui::pen::small);
-  ImGui::EndDragDropSource();
-  return true;
+  return drag(dragged_ability, slot.data(), slot.size(), name);
 }
 
 }  // namespace pataphysic::scenes

@@ -9,10 +9,6 @@
 namespace pataphysic::scenes {
 namespace {
 
-ui::Colour legible(sf::Color colour) {
-  return ui::mixed(ui::from_sfml(colour), ui::colour::paper, 0.35f);
-}
-
 render::FigureKind figure_kind(rules::Kind kind) {
   switch (kind) {
     case rules::Kind::npc: return render::FigureKind::npc;
@@ -23,6 +19,13 @@ render::FigureKind figure_kind(rules::Kind kind) {
 }
 
 }  // namespace
+
+ui::Colour legible(sf::Color colour) {
+  constexpr float darkest = 165;
+  const auto lightness = static_cast<float>(0.3 * colour.r + 0.59 * colour.g + 0.11 * colour.b);
+  const float needed = lightness < darkest ? (darkest - lightness) / (233 - lightness) : 0;
+  return ui::mixed(ui::from_sfml(colour), ui::colour::paper, std::max(0.35f, needed));
+}
 
 bool is_pressed(Control control, const ui::Input& keys, const settings::Bindings& bindings) {
   const ui::Key key = bindings[control];

@@ -59,7 +59,7 @@ struct Hud {
   /// Face and aura, `side` points square.
   void portrait(const link::Visible& being, float side) const;
 
-  /// Light enough to read on ink.
+  /// Both are legible.
   ui::Colour colour_of(mind::Mood mood) const;
   ui::Colour colour_of(std::string_view emotion) const;
 
@@ -96,6 +96,9 @@ inline constexpr float above_hotbar = hotbar_height + 2 * ui::margin;
 inline constexpr float mind_width = 490;
 inline constexpr float card_width = 270;  ///< Of the hints and news down the right.
 }  // namespace layout
+
+/// Made light enough to read on ink.
+ui::Colour legible(sf::Color colour);
 
 /// With its first letter in upper case, if that is one of A to Z.
 std::string capitalised(std::string words);

@@ -43,6 +43,7 @@ void ManifestationForm::open(const std::string& emotion, const content::Content&
   }
   error_.clear();
   open_ = fresh_ = true;
+  waiting_ = false;
 }
 
 void ManifestationForm::draw(const Hud& hud) {

@@ -11,6 +11,7 @@ namespace pataphysic::scenes {
 class ManifestationForm {
  public:
   bool is_open() const { return open_; }
+  void close() { open_ = false; }
   void open(const std::string& emotion, const content::Content& content);
 
   void draw(const Hud& hud);

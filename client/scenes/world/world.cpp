@@ -7,10 +7,8 @@
 #include "pataphysic/rules/wording.hpp"
 #include "pataphysic/scenes/world/effects.hpp"
 #include "pataphysic/scenes/world/finding.hpp"
-#include "pataphysic/scenes/world/hints.hpp"
 #include "pataphysic/scenes/world/hotbar.hpp"
 #include "pataphysic/scenes/world/mind_window.hpp"
-#include "pataphysic/scenes/world/minimap.hpp"
 #include "pataphysic/scenes/world/panels.hpp"
 #include "pataphysic/scenes/world/sounds.hpp"
 
@@ -41,12 +39,14 @@ bool is_milestone(const rules::Event& event, rules::BeingId self) {
 
 }  // namespace
 
-World::World(link::Client& client, Services& services, ChatLog& log)
+World::World(link::Client& client, Services& services, Writings& writings)
     : services_(services),
       words_(services.words),
       player_(client, services),
       room_(make_room()),
-      chat_(log) {
+      chat_(writings.chat),
+      form_(writings.form) {
+  form_.close();
   player_.look();
   chat_.add(player_.location().description, Voice::aside);
 }
@@ -55,6 +55,17 @@ World::Room World::make_room() const {
   return {render::Stage(player_.location().map_file, player_.content().reader(), services_.regular,
                         services_.bold),
           Stride(player_.mind().place.at)};
+}
+
+void World::look() {
+  player_.look();
+  // People turn this on because of what is before their eyes.
+  if (std::exchange(hiding_authored_, services_.settings.hide_authored) || !hiding_authored_)
+    return;
+  chat_.forget_authored();
+  notices_ = {};
+  notices_.drop_room_card();
+  room_ = make_room();
 }
 
 void World::enter_zone() {
@@ -98,12 +109,13 @@ void World::take_in(const rules::Event& event) {
 
 void World::draw(const Frame& frame) {
   const ui::Input none;
-  const bool listing = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  const ui::Input& keys = chat_.typing() || in_form() || listing ? none : frame.input;
+
+  const ui::Input& keys =
+      chat_.typing() || in_form() || ui::Popup::is_any_open() ? none : frame.input;
   take_keys(keys);
   move(frame, keys);
   player_.fill_form(in_form());
-  if (news_.note(player_.actor().mood, frame.elapsed_s)) services_.orchestra.play("mood");
+  if (sidebar_.note(player_.actor().mood, frame.elapsed_s)) show_new_mood();
 
   const float covered = windows_.side == Side::none ? 0 : layout::mind_width + ui::margin;
   draw_room(frame, covered / ui::screen().x);
@@ -268,9 +280,14 @@ void World::draw_panels(const Hud& hud) {
   float top = layout::under_self;
   invitations_.draw(hud, top);
   draw_party(hud, top);
-  if (const auto emotion = draw_tracker(hud, top)) form_.open(*emotion, hud.content);
+  if (const auto emotion = draw_tracker(hud, top)) {
+    // The dialogue stands where the hotbar will be needed.
+    if (player_.own().conversation) player_.send(rules::Choose{0});
+    form_.open(*emotion, hud.content);
+  }
   draw_side_window(hud);
-  draw_right_side(hud);
+  if (const auto place = sidebar_.draw(hud, room_.stride.pose().heading != map::Point{}))
+    walk_to(*place);
   chat_.draw(hud);
   if (const auto& conversation = player_.own().conversation) {
     draw_dialogue(hud, *conversation);
@@ -303,30 +320,15 @@ void World::draw_side_window(const Hud& hud) {
   }
 }
 
-void World::draw_right_side(const Hud& hud) {
-  const rules::MindSeen& mind = player_.mind();
-  const link::Visible* target = player_.target();
-  const std::string_view hint =
-      due_hint({.walking = room_.stride.pose().heading != map::Point{},
-                .has_target = target != nullptr,
-                .targets_foe = target && is_hostile(target->seen),
-                .foe_in_view = std::ranges::any_of(
-                    player_.replica().beings,
-                    [](const auto& entry) { return is_hostile(entry.second.seen); }),
-                .menu_open = windows_.menu,
-                .mood_has_changed = news_.has_had_any(),
-                .mind_open = windows_.side == Side::mind,
-                .short_of_energy = mind.pools.energy < mind.pools.energy_size / 8,
-                .has_levelled = mind.level > 1,
-                .has_own_hotbar = hud.settings.hotbars.contains(player_.signature())},
-               hud.settings.hints_seen);
-  if (hud.right != ui::screen().x) return;
-
-  float top = ui::margin;
-  if (const auto place = draw_minimap(hud, top)) walk_to(*place);
-  if (windows_.menu) return;
-  news_.draw(hud, top);
-  if (hud.settings.hints && !hint.empty() && !player_.own().conversation) draw_hint(hud, hint, top);
+void World::show_new_mood() {
+  const render::FigureId self = number(player_.replica().self());
+  const mind::Mood mood = player_.mind().mood;
+  const sf::Color colour = room_.stage.look().mood_colour(mood.inner, mood.outer);
+  room_.stage.show(render::SpellArc{self, self, colour});
+  room_.stage.show(render::FloatingText{
+      self, capitalised(rules::mood_name(player_.actor().mood, player_.content().words)),
+      ui::to_sfml(legible(colour))});
+  services_.orchestra.play("mood");
 }
 
 }  // namespace pataphysic::scenes

@@ -10,23 +10,29 @@
 #include "pataphysic/scenes/world/landmarks.hpp"
 #include "pataphysic/scenes/world/manifestation_form.hpp"
 #include "pataphysic/scenes/world/mood_map.hpp"
-#include "pataphysic/scenes/world/mood_news.hpp"
 #include "pataphysic/scenes/world/motion.hpp"
 #include "pataphysic/scenes/world/notices.hpp"
 #include "pataphysic/scenes/world/party.hpp"
+#include "pataphysic/scenes/world/sidebar.hpp"
 
 namespace pataphysic::scenes {
+
+/// What the player has read and written. It outlasts a broken line.
+struct Writings {
+  ChatBox chat;
+  ManifestationForm form;
+};
 
 /// The room that the avatar is in, and the panels over it.
 class World {
  public:
   /// The client must have a replica. Throws std::runtime_error if its room cannot be drawn.
-  World(link::Client& client, Services& services, ChatLog& log);
+  World(link::Client& client, Services& services, Writings& writings);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
   /// After each poll of the client.
-  void look() { player_.look(); }
+  void look();
 
   /// After the replica has started afresh.
   void enter_zone();
@@ -70,22 +76,23 @@ class World {
   void draw_room(const Frame& frame, float covered);
   void draw_panels(const Hud& hud);
   void draw_side_window(const Hud& hud);
-  void draw_right_side(const Hud& hud);
+  void show_new_mood();
 
   Services& services_;
   const text::Words& words_;
   Player player_;
   Room room_;
   MoodHistory history_;
-  MoodNews news_;
-  ChatBox chat_;
+  Sidebar sidebar_;
+  ChatBox& chat_;
   Notices notices_;
-  ManifestationForm form_;
+  ManifestationForm& form_;
   AvatarForm avatar_;
   Invitations invitations_;
   DiaryWindow diary_;
   OnlineWindow online_;
   Windows windows_;
+  bool hiding_authored_ = services_.settings.hide_authored;
 };
 
 }  // namespace pataphysic::scenes

@@ -26,9 +26,9 @@ TEST(Camera, FindsTheTileThatWasClicked) {
   EXPECT_LT(map::distance(camera.to_tile(camera.to_pixel({28.25f, 19})), {28.25f, 19}), 1e-4);
 }
 
-TEST(Camera, StopsAtTheWallsWithTheWestOneClearOfThePanels) {
+TEST(Camera, StopsWithTheSideWallsClearOfThePanels) {
   EXPECT_EQ(looking_at({1, 1}).to_pixel({0, 0}), Vector(192, 0));
-  EXPECT_EQ(looking_at({59, 20}).to_pixel({60, 0}).x, small_window.x);
+  EXPECT_EQ(looking_at({59, 20}).to_pixel({60, 0}).x, small_window.x - 192);
 }
 
 TEST(Camera, CentresARoomSmallerThanTheWindow) {

@@ -72,8 +72,9 @@ TEST(Hints, ComeInTurnAndGoForGoodOnceTheyAreFollowed) {
   EXPECT_EQ(due_hint({.walking = true}, seen), "target");
   EXPECT_EQ(due_hint({.has_target = true}, seen), "act");
   EXPECT_EQ(due_hint({.menu_open = true, .mind_open = true}, seen), "");
-  EXPECT_EQ(due_hint({.mood_has_changed = true}, seen), "aura");
-  EXPECT_EQ(due_hint({.mood_has_changed = true, .mind_open = true}, seen), "");
+  EXPECT_EQ(due_hint({.mood_has_changed = true, .mind_open = true}, seen), "aura");
+  EXPECT_EQ(due_hint({.mood_has_changed = true, .mind_open = true, .last_shown = "aura"}, seen),
+            "");
   EXPECT_EQ(due_hint({.has_target = true, .mood_has_changed = true}, seen), "");
 }
 

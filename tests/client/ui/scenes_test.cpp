@@ -139,6 +139,17 @@ TEST(ChatLog, MarksATabUntilItIsReadAndShowsAnnouncementsUnderAll) {
   EXPECT_TRUE(shows(ChatTab::party, Voice::announcement));
 }
 
+TEST(ChatLog, ForgetsWhatMightQuoteAManifestationButNotPrivateChat) {
+  ChatLog log;
+  for (const Voice voice : {Voice::speech, Voice::announcement, Voice::story, Voice::aside})
+    log.add("Grim", voice);
+  for (const Voice voice : {Voice::party, Voice::whisper}) log.add("Hello", voice);
+  log.forget_authored();
+  EXPECT_THAT(
+      log.lines(),
+      testing::AllOf(testing::SizeIs(2), testing::Each(testing::Field(&ChatLine::words, "Hello"))));
+}
+
 TEST(ChatLog, CountsRepeatsAndKeepsOnlyTheLatestLines) {
   ChatLog log;
   for (std::size_t line = 0; line <= ChatLog::most_lines; ++line) {
