@@ -29,7 +29,7 @@ const sf::Vector2u size{1280, 720};
 
 double seconds_on(clockid_t clock) {
   timespec now{};
-  clock_gettime(clock, &now);
+  if (clock_gettime(clock, &now) != 0) throw std::runtime_error("the clock cannot be read");
   return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 

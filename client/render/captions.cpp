@@ -111,7 +111,7 @@ void Captions::add_plates(const Palette& palette, std::span<const Actor* const> 
   if (self != in_view.end() && in_view.size() > most_plates) {
     const Vector size =
         Vector(2 * (*self)->half_width(), (*self)->height()) * camera_.unit_pixels();
-    taken_.push_back({above(**self, (*self)->height()) - Vector(size.x / 2, 0), size});
+    taken_.emplace_back(above(**self, (*self)->height()) - Vector(size.x / 2, 0), size);
   }
   for (const Actor* actor : by_rank) {
     const std::u32string name = decode(actor->figure.name);

@@ -18,7 +18,7 @@ struct Three : testing::Test {
     game.does(guest, "/accept");
   }
 
-  std::string room_of(const std::string& name) { return game.own(name).mind.place.location; }
+  std::string room_of(const std::string& name) const { return game.own(name).mind.place.location; }
 
   void enter(const std::string& name, const std::string& location) {
     game.does(name, "/enter " + location);
