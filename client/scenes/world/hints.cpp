@@ -30,15 +30,24 @@ std::string_view due_hint(const Newcomer& newcomer, std::set<std::string>& seen)
 void draw_hint(const Hud& hud, std::string_view id, float& top) {
   const auto key = [&](Control control) { return settings::label_of(hud.settings.keys[control]); };
   const std::string phrase = "hint." + std::string(id);
+  {
+    // Only this takes clicks, since what the hint speaks of may be behind it.
+    const ui::Panel corner("got it", {.at = {hud.right - ui::margin - 14, top + 12},
+                                      .size = {58, 24},
+                                      .pivot = {1, 0},
+                                      .layer = ui::Layer::over,
+                                      .opacity = 0,
+                                      .padding = {0, 0}});
+    if (ui::button("dismiss", hud.words("hint.got_it"), {0, 24}))
+      hud.settings.hints_seen.emplace(id);
+  }
   const ui::Panel panel("hint", {.at = {hud.right - ui::margin, top},
                                  .size = {layout::card_width, 0},
                                  .pivot = {1, 0},
-                                 .edge = ui::colour::trait});
+                                 .edge = ui::colour::trait,
+                                 .solid = false});
   top = ui::Panel::below();
-  if (draw_title(hud.words(phrase + ".title"), {ui::colour::trait, ui::Face::heading},
-                 hud.words("hint.got_it"))) {
-    hud.settings.hints_seen.emplace(id);
-  }
+  ui::line(hud.words(phrase + ".title"), {ui::colour::trait, ui::Face::heading}, ui::room() - 66);
   ui::paragraph(
       hud.words(phrase + ".says", {{"walk", key(Control::up) + ' ' + key(Control::left) + ' ' +
                                                 key(Control::down) + ' ' + key(Control::right)},
