@@ -71,6 +71,7 @@ struct Appraisal {
   characters::Expression shown;
   std::optional<characters::Episode> episode;  ///< Eva's, so far.
   std::optional<Tie> tie;
+  int visitor = 0;  ///< At a station: from 1, or -1 for a stranger.
 
   /// ERISA's relationship or Eva's friendliness; nothing from a model that does not remember.
   std::optional<float> regard() const {

@@ -116,12 +116,13 @@ constexpr Shape plain_shape{"", "", "", "what", "", "detail"};
 
 /// Only fields that can hold nothing typed.
 constexpr auto detail_keys = std::to_array<std::string_view>(
-    {"begins", "channel", "choice", "confided", "contact", "cue", "detail", "finding", "given",
-     "minutes", "model", "node", "open", "paused", "staged", "step", "unseen", "warmer", "way"});
+    {"begins",  "channel", "choice",  "confided", "contact", "cue",  "detail",
+     "finding", "given",   "minutes", "model",    "node",    "open", "paused",
+     "staged",  "step",    "unseen",  "visitor",  "warmer",  "way"});
 
 constexpr auto what_keys =
     std::to_array<std::string_view>({"action", "spell", "quantity", "thing", "item", "character",
-                                     "need", "measure", "role", "scenario", "location"});
+                                     "need", "measure", "role", "scenario", "location", "face"});
 
 constexpr auto phrase_keys = std::to_array<std::string_view>(
     {"text", "title", "name", "description", "spell_name", "action_name"});
@@ -193,6 +194,7 @@ void read_appraisal(const Value& record, Entry& entry) {
   entry.amount = record["felt"]["intensity"].real();
   Appraisal& appraisal = entry.appraisal;
   appraisal.model = record["model"].text();
+  appraisal.visitor = static_cast<int>(at(record, "visitor"));
   const Value shown = record["shown"];
   const Value pad = shown["pad"];
   appraisal.shown = {{at(pad, "pleasure"), at(pad, "arousal"), at(pad, "dominance")},

@@ -10,6 +10,11 @@
 namespace pataphysic::analysis {
 namespace {
 
+/// What they do is exported without their consent, so no other role may pass for one.
+bool is_staff(std::string_view role) {
+  return role == "gm" || role == "researcher" || role == "admin";
+}
+
 using Sort = Being::Sort;
 
 /// From here up, objects are the content's: see mind::object_named.
@@ -101,7 +106,7 @@ bool Screen::has_simulated_party(const Entry& entry) const {
 bool Screen::admit(Entry& entry) {
   if (!entry.role.empty() && entry.cause != "scenario") {
     staff_.erase(entry.who);
-    if (entry.role != "player" && entry.who != 0) staff_[entry.who] = entry.role;
+    if (is_staff(entry.role) && entry.who != 0) staff_[entry.who] = entry.role;
   }
   entry.simulated = entry.simulated || has_simulated_party(entry);
   if (entry.kind == "session") return entry.what != "tempo" || is_in_study(entry);
@@ -151,8 +156,7 @@ void Screen::name_parties(Entry& entry) {
     const Person* person = roster_->participant(entry.participant);
     actor = {.name = "someone", .sort = Sort::someone};
     if (person) actor = {.name = person->pseudonym, .sort = Sort::person, .person = person};
-    if (!entry.role.empty() && entry.role != "player")
-      actor = {.name = entry.role, .sort = Sort::staff};
+    if (is_staff(entry.role)) actor = {.name = entry.role, .sort = Sort::staff};
   }
 }
 

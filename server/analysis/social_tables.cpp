@@ -8,13 +8,15 @@
 namespace pataphysic::analysis {
 namespace {
 
-void put_inhabitant(Row& row, std::string_view id) {
-  row.text("inhabitant", id, "The inhabitant's id in the content");
+void put_pair(Row& row, std::string_view inhabitant, int visitor) {
+  row.text("inhabitant", inhabitant, "The inhabitant's id in the content");
+  row.whole("visitor", unless_zero(visitor),
+            "At a station, the number that its camera knows the visitor by; -1 for a stranger");
 }
 
 void put_contact(Row& row, const Entry& entry) {
   put_when(row, entry);
-  put_inhabitant(row, entry.inhabitant);
+  put_pair(row, entry.inhabitant, entry.appraisal.visitor);
   row.text("model", entry.appraisal.model, "ochs, soul, eva or erisa");
   row.text("contact", entry.detail, "meeting, talk, gift, action, company or victory");
   row.text("what", entry.what, "The id of the dialogue's node, the item or the action");
@@ -63,7 +65,7 @@ void episode_row(Row& row, const SocialTables::Episode& episode) {
   first.session = episode.session;
   first.room = episode.room;
   put_when(row, first);
-  put_inhabitant(row, episode.inhabitant);
+  put_pair(row, episode.inhabitant, episode.visitor);
   const characters::Episode& remembered = episode.remembered;
   put_episode_number(row, remembered.number);
   row.time("last", episode.last, "Of its last contact, in UTC");
@@ -116,13 +118,16 @@ void SocialTables::add(const Entry& entry) {
 void SocialTables::add_to_episode(const Entry& entry) {
   const characters::Episode& remembered = entry.appraisal.episode.value();
   const auto [latest, is_new] = latest_.try_emplace({entry.who, std::string(entry.inhabitant)});
-  // Each block of a study starts the numbers again.
-  if (is_new || begun_[latest->second].remembered.number != remembered.number ||
+  // Each block of a study starts the numbers again, and so does each visitor to a station.
+  if (is_new || entry.detail == "meeting" ||
+      begun_[latest->second].visitor != entry.appraisal.visitor ||
+      begun_[latest->second].remembered.number != remembered.number ||
       begun_[latest->second].first.cell.block != entry.cell.block) {
     latest->second = begun_.size();
     begun_.push_back({std::string(entry.session),
                       std::string(entry.room),
                       std::string(entry.inhabitant),
+                      entry.appraisal.visitor,
                       {.line = entry.line,
                        .tick = entry.tick,
                        .time = entry.time,

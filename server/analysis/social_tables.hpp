@@ -20,6 +20,7 @@ class SocialTables {
     std::string session;
     std::string room;
     std::string inhabitant;
+    int visitor = 0;
     Entry first;  ///< Without its views, which those three stand for.
     Time last;
     int contacts = 0;

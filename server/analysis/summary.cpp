@@ -65,7 +65,10 @@ void add_point(Play& play, mind::Mood mood) {
 
 void add_regard(Play& play, const Entry& entry, float value) {
   const char* measure = entry.appraisal.tie ? ": ERISA's relationship" : ": friendliness";
-  std::vector<Play::Regard>& points = play.regards[std::string(entry.target.name) + measure];
+  std::string title = std::string(entry.target.name) + measure;
+  if (const int visitor = entry.appraisal.visitor; visitor != 0)
+    title += visitor > 0 ? " with visitor " + std::to_string(visitor) : " with strangers";
+  std::vector<Play::Regard>& points = play.regards[title];
   if (points.size() == most_points) {
     for (std::size_t i = 1; i < most_points / 2; ++i) points[i] = points[2 * i];
     points.resize(most_points / 2);

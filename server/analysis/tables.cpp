@@ -136,7 +136,7 @@ void command_row(Row& row, const Entry& entry) {
   put_when(row, entry);
   row.text("command", entry.command, "Its kind");
   put_actor(row, entry);
-  row.text("role", entry.role, "player, gm, researcher or admin");
+  row.text("role", entry.role, "player, gm, researcher, admin or station");
   put_target(row, entry);
   put_matter(row, entry);
   row.flag("ok", entry.ok, "Whether it was carried out");
@@ -299,7 +299,7 @@ void participant_row(const mind::Network& network, Row& row, const Person& perso
   put_person(row, &person);
   put_group(row, person.study, profile.group);
   put_conditions(row, profile.conditions);
-  row.text("role", profile.role, "player, gm, researcher or admin");
+  row.text("role", profile.role, "player, gm, researcher, admin or station");
   row.text("consent_version", person.consent_version, "Of the text that they agreed to");
   row.time("consent_time", person.consent_time, "When they did, in UTC");
   row.text("ending", profile.ending, "Of their part in a study: finished, left or unfinished");

@@ -16,7 +16,7 @@ void add_account_commands(CLI::App& program, StateOption& state) {
       "add", "Make an account, with the password from PATAPHYSIC_PASSWORD or a prompt");
   add->add_option("name", *name, "The account's name")->required();
   add->add_option("--role", *role, "What it may do")
-      ->check(CLI::IsMember({"player", "gm", "researcher", "admin"}))
+      ->check(CLI::IsMember({"player", "gm", "researcher", "admin", "station"}))
       ->capture_default_str();
   state.add_to(*add);
   add->callback(

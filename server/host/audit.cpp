@@ -19,7 +19,7 @@ using protocol::Json;
 constexpr int most_uses_given = 200;
 
 bool is_power(const Pending& request) {
-  return rules::right_for(request.command, request.sender) != rules::Right::play;
+  return rules::is_power(rules::right_for(request.command, request.sender));
 }
 
 bool is_unset(std::string_view json) {

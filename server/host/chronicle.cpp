@@ -161,8 +161,7 @@ void write(Hub& hub, const Stamp& stamp, const Subject& subject, const Heading& 
 
 std::string_view cause_of(const Pending& request) {
   if (!request.scenario.empty()) return "scenario";
-  return rules::right_for(request.command, request.sender) == rules::Right::play ? "command"
-                                                                                 : "power";
+  return rules::is_power(rules::right_for(request.command, request.sender)) ? "power" : "command";
 }
 
 const std::string& kind_of(const auto& variant) {
@@ -195,7 +194,7 @@ void add_command(Hub& hub, JsonText& record, const Pending& request,
     record.field("command", with_ids_alone(request.command));
   }
   record.field("ok", !refusal);
-  if (rules::right_for(request.command, request.sender) != rules::Right::play)
+  if (rules::is_power(rules::right_for(request.command, request.sender)))
     record.field("power", true);
   if (!request.scenario.empty()) record.field("scenario", request.scenario);
   if (const auto target = is_personal ? std::nullopt : target_of(hub, request))

@@ -65,6 +65,7 @@ Json avatar_json(store::Store& store, store::CharacterId id) {
     avatar["level"] = character.vitals.level;
     avatar["belongings"] = json_of(progress.belongings);
     avatar["remembered_by"] = json_of(progress.acquaintances);
+    if (!progress.visitors.empty()) avatar["visitors"] = json_of(progress.visitors);
     for (const auto& [trait, value] :
          progress.character.empty() ? character.mind.traits : progress.own_traits)
       avatar["traits"][trait] = protocol::to_json(value);

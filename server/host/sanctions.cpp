@@ -29,7 +29,7 @@ constexpr rules::Why nothing_written{rules::Reason::target, "nothing_written"};
 std::string name_of(Measure measure) { return boost::describe::enum_to_string(measure, ""); }
 
 bool is_outranked(const Call& call, const Account& account) {
-  return role_named(account.role) != rules::Role::player &&
+  return may(role_named(account.role), rules::Right::watch) &&
          call.request().role != rules::Role::admin;
 }
 

@@ -115,13 +115,13 @@ std::vector<rules::Grounds> grounds_of(const State& state, const Being& being) {
 void elapse(State& state, Being& avatar, float days) {
   const auto seconds = static_cast<rules::Seconds>(std::llround(double{days} * characters::a_day));
   const auto put_back = [&](rules::Seconds& time) { time -= std::min(time, seconds); };
-  for (Acquaintance& known : avatar.avatar()->progress.acquaintances) {
+  rules::for_each<Acquaintance>(avatar.avatar()->progress, [&](Acquaintance& known) {
     put_back(known.met);
     put_back(known.tie.met);
     put_back(known.tie.felt);
     for (characters::Episode& episode : known.episodes) put_back(episode.began);
     for (rules::Impression& impression : known.impressions) put_back(impression.time);
-  }
+  });
   // What they felt a moment ago is as long past.
   for (Being& being : state.beings.npcs()) {
     Npc* npc = being.npc();

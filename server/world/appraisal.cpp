@@ -123,6 +123,7 @@ void appraise(State& state, Being& npc, Being& avatar, const Encounter& encounte
                             encounter.contact, std::string(encounter.what)};
     if (!appraiser.by(model, report)) continue;
     report.shown = expression_by(state, npc, model, &avatar).value_or(characters::Expression{});
+    report.visitor = avatar.avatar()->progress.seated;
     if (!leading) leading = report.felt;
     state.emit_to({}, std::move(report));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pataphysic/rules/check.hpp"
 #include "pataphysic/world/acquaintance.hpp"
 #include "pataphysic/world/belongings.hpp"
 #include "pataphysic/world/companions.hpp"
@@ -71,11 +72,11 @@ bool holds_of_their_models(const State& state, const Condition& when, const Bein
          holds_of_their_memory(state, when, you, them);
 }
 
-bool wears_one_of(const State& state, const Being& avatar,
-                  const std::vector<mind::Emotion>& faces) {
-  const rules::Seen seen = seen_of(state, avatar);
-  return static_cast<float>(seen.face_strength) >= state.content.joining.face_from &&
-         std::ranges::count(faces, seen.face) > 0;
+bool holds_of_face(const State& state, const Condition& when, const Being& avatar) {
+  const std::optional<rules::Conversation>& conversation = avatar.avatar()->conversation;
+  return rules::wears_one_of(when.your_face, seen_of(state, avatar),
+                             conversation ? conversation->face : rules::RealFace::unseen,
+                             state.content.joining);
 }
 
 }  // namespace
@@ -90,7 +91,7 @@ bool holds(const State& state, const Condition& when, const Being& avatar, const
          (when.companions == 0 || company_of(state, avatar) >= when.companions) &&
          (!when.bears || bears(*when.bears)) && (!when.bears_no || !bears(*when.bears_no)) &&
          holds_of_progress(when, avatar.avatar()->progress) &&
-         (when.your_face.empty() || wears_one_of(state, avatar, when.your_face)) &&
+         (when.your_face.empty() || holds_of_face(state, when, avatar)) &&
          (when.holds.empty() || count_held(avatar, when.holds) > 0) &&
          (!them || holds_of_them(state, when, avatar, *them)) &&
          (!them || !them->npc() || holds_of_their_models(state, when, avatar, *them));

@@ -13,6 +13,7 @@
 #include "pataphysic/world/movement.hpp"
 #include "pataphysic/world/speech.hpp"
 #include "pataphysic/world/spells.hpp"
+#include "pataphysic/world/station.hpp"
 #include "pataphysic/world/things.hpp"
 
 namespace pataphysic::world {
@@ -29,6 +30,8 @@ class Doer {
   void operator()(const rules::Manifest& deed) { moved(manifest(state_, actor_, deed)); }
   void operator()(const rules::Talk& deed) { done(talk(state_, actor_, deed)); }
   void operator()(const rules::Choose& deed) { done(choose(state_, actor_, deed)); }
+  void operator()(const rules::ShowFace& deed) { done(show_face(state_, actor_, deed)); }
+  void operator()(const rules::Seat& deed) { done(seat(state_, actor_, deed)); }
   void operator()(const rules::Ignore& deed) { done(ignore(state_, actor_, deed)); }
   void operator()(const rules::Unignore& deed) { done(unignore(state_, actor_, deed)); }
   void operator()(const rules::Recruit& deed) { done(recruit(state_, actor_, deed)); }

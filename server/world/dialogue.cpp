@@ -42,16 +42,17 @@ void offer_what_has_opened(const State& state, const Being& avatar, const Being&
   }
 }
 
-void enter(State& state, Being& avatar, Being& npc, const content::DialogueNode& node) {
+void enter(State& state, Being& avatar, Being& npc, const content::DialogueNode& node,
+           rules::RealFace face) {
   const std::string& inhabitant = npc.npc()->inhabitant;
-  avatar.avatar()->conversation = rules::Conversation{npc.id(), inhabitant, node.id};
+  rules::Conversation conversation{npc.id(), inhabitant, node.id, {}, face};
+  avatar.avatar()->conversation = conversation;
   state.emit_to({avatar.id()}, rules::Conversed{avatar.who, npc.who, inhabitant, node.id});
   const float potency = habituate(state, avatar, npc.object, node.id);
   go_through(state, npc, avatar, node, potency);
   apply(state, node.does, avatar, {.them = &npc, .scale = potency});
   note_deed(state, avatar, content::Deed::talk, node.id, &npc);
 
-  rules::Conversation conversation{npc.id(), inhabitant, node.id};
   for (int place = 0; place < std::ssize(node.choices); ++place) {
     if (holds(state, node.choices[place].when, avatar, &npc)) conversation.offered.push_back(place);
   }
@@ -78,7 +79,7 @@ Verdict talk(State& state, Being& avatar, const rules::Talk& command) {
   halt(state, *npc);
   avatar.avatar()->conversation = rules::Conversation{npc->id(), npc->inhabitant->id};
   appraise(state, *npc, avatar, {rules::Contact::meeting, node->id});
-  enter(state, avatar, *npc, *node);
+  enter(state, avatar, *npc, *node, rules::RealFace::unseen);
   return std::nullopt;
 }
 
@@ -98,7 +99,17 @@ Verdict choose(State& state, Being& avatar, const rules::Choose& command) {
   const auto picked = static_cast<std::size_t>(ended.offered[command.choice - 1]);
   if (picked >= choices.size()) return Refusal{why::no_such_choice};
   const content::Choice& choice = choices[picked];
-  if (!choice.next.empty()) enter(state, avatar, *state.find(ended.with), dialogue.at(choice.next));
+  if (!choice.next.empty())
+    enter(state, avatar, *state.find(ended.with), dialogue.at(choice.next), ended.face);
+  return std::nullopt;
+}
+
+Verdict show_face(State& state, Being& avatar, const rules::ShowFace& command) {
+  std::optional<rules::Conversation>& conversation = avatar.avatar()->conversation;
+  if (!conversation) return Refusal{why::not_talking};
+  conversation->face = command.face;
+  state.outdate(avatar);
+  keep_talking(state, avatar);
   return std::nullopt;
 }
 

@@ -7,6 +7,7 @@ namespace pataphysic::world {
 
 Verdict talk(State& state, Being& avatar, const rules::Talk& command);
 Verdict choose(State& state, Being& avatar, const rules::Choose& command);
+Verdict show_face(State& state, Being& avatar, const rules::ShowFace& command);
 
 /// Ends a conversation that the avatar has walked away from.
 void keep_talking(State& state, Being& avatar);

@@ -67,6 +67,15 @@ struct Acquaintance {
 };
 PATAPHYSIC_FIELDS(Acquaintance, inhabitant, met, episodes, tie, impressions, together_s)
 
+/// What is put aside for someone who is not at the station just now. Under `no_visitor` it is the
+/// avatar's own.
+struct Visitor {
+  rules::VisitorId id = rules::no_visitor;
+  std::vector<std::string> marks;
+  std::vector<Acquaintance> acquaintances;
+};
+PATAPHYSIC_FIELDS(Visitor, id, marks, acquaintances)
+
 struct Progress {
   int experience = 0;
   std::vector<std::string> taught;  ///< Spells beyond those that personality and level give.
@@ -83,10 +92,12 @@ struct Progress {
   std::uint32_t instance = 0;  ///< Of the rooms of a study that it was last made afresh for.
   std::vector<rules::Held> belongings;
   std::vector<Acquaintance> acquaintances;
+  rules::VisitorId seated = rules::no_visitor;  ///< Whose the marks and acquaintances are.
+  std::vector<Visitor> visitors;
 };
 PATAPHYSIC_FIELDS(Progress, experience, taught, enchantments, marks, quests, pages, ignored,
                   description, attire, character, own_traits, unseen, instance, belongings,
-                  acquaintances)
+                  acquaintances, seated, visitors)
 
 /// What an inhabitant's models hold that is not about any one avatar.
 struct Inwardness {

@@ -20,6 +20,14 @@ struct Role {
   mind::Traits typical;     ///< A personality that is made for it.
 };
 
+/// How someone sounds in a neutral mood, in espeak-ng's terms.
+struct Voice {
+  std::string name;  ///< A language, and perhaps a variant: "en+f3".
+  int pitch = 0;     ///< 0 to 99.
+  int pace = 0;      ///< Words a minute.
+  bool operator==(const Voice&) const = default;
+};
+
 /// A non-playable character.
 struct Inhabitant {
   std::string id;
@@ -37,6 +45,7 @@ struct Inhabitant {
   std::optional<Condition> joins;    ///< When they may be recruited.
   Catalogue<DialogueNode> dialogue;
   InnerLife inner;
+  Voice voice;
 };
 
 /// What the manifestations of one emotion are like, where nobody says otherwise.

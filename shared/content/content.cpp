@@ -30,7 +30,7 @@ constexpr std::array needed_words{
     Section{"circumstance", "conversation game_master presence examining story gift"},
     Section{"someone", "unknown removed nameless withdrawn"},
     Section{"consent", "version"},
-    Section{"role", "player gm researcher admin"},
+    Section{"role", "player gm researcher admin station"},
     Section{"plea", "stop lift lift_one report because"},
     Section{"cue", "start next skip hold resume excuse falter stop end"},
     Section{"why", "other own world near borne set scaled eased"},
@@ -66,10 +66,11 @@ constexpr std::array needed_words{
         "under_age in_a_study unknown_item bad_response unanswered not_playing observing "
         "not_a_recording a_recording "
         "not_your_account last_admin no_consent unknown_object not_held hands_full no_use_for "
-        "only_a_gift not_saving crowded_room interrupted"},
+        "only_a_gift not_saving crowded_room interrupted not_talking too_many_visitors "
+        "needs_station"},
     Section{"field",
             "name chat description spell_name action_name exclamation trait age amount mood "
-            "level place strength attire power minutes uses days response speed time"},
+            "level place strength attire power minutes uses days response speed time visitor"},
     Section{"flaw",
             "not_utf8 empty too_long control_character odd_character no_letter mixed_scripts"},
     Section{"login",

@@ -80,18 +80,19 @@ struct Standing {
 struct Joining {
   /// What a standard emotion of intensity 1 does to the Mind Module. Nothing goes the other way.
   std::map<std::string, std::vector<Stimulus>, std::less<>> stirs;
-  std::vector<Standing> standings;  ///< From the worst up.
-  bool show_standing = false;       ///< To players.
-  float face_from = 0;              ///< The strength at which an emotion is on an avatar's face.
-  float action = 0;                 ///< How good a kindly action is, and how bad any other.
-  float victory = 0;                ///< How good it is to vanquish something together.
-  int together_s = 0;               ///< So long as a companion is one interaction.
-  int episode_gap_s = 0;            ///< What follows a meeting this closely is part of it.
-  float sway_share = 0;             ///< The intensity each second of an influence at level 1.
-  float swayed_from = 0;            ///< The level at which dialogue takes note of an influence.
-  float thing_reach = 0;            ///< Of a thing's influences, in tiles.
-  float notice_reach = 0;           ///< Within which inhabitants react to an avatar.
-  float avoid_reach = 0;            ///< How far they keep from one whom they avoid.
+  std::vector<Standing> standings;   ///< From the worst up.
+  bool show_standing = false;        ///< To players.
+  float face_from = 0;               ///< The strength at which an emotion is on an avatar's face.
+  std::vector<mind::Emotion> smile;  ///< What a player's own smile stands for.
+  float action = 0;                  ///< How good a kindly action is, and how bad any other.
+  float victory = 0;                 ///< How good it is to vanquish something together.
+  int together_s = 0;                ///< So long as a companion is one interaction.
+  int episode_gap_s = 0;             ///< What follows a meeting this closely is part of it.
+  float sway_share = 0;              ///< The intensity each second of an influence at level 1.
+  float swayed_from = 0;             ///< The level at which dialogue takes note of an influence.
+  float thing_reach = 0;             ///< Of a thing's influences, in tiles.
+  float notice_reach = 0;            ///< Within which inhabitants react to an avatar.
+  float avoid_reach = 0;             ///< How far they keep from one whom they avoid.
 };
 
 }  // namespace pataphysic::content

@@ -39,11 +39,7 @@ std::optional<bool> maybe_flag(const Table& table, std::string_view key) {
 /// The parts that ask about faces, items and the character models.
 void read_inward(Reading& reading, const Table& table, Condition& when) {
   const Content& content = reading.content;
-  for (const std::string& id : table.texts("your_face")) {
-    const auto emotion = content.network.find_emotion(id);
-    if (!emotion) table.complain("your_face", "there is no emotion '" + id + "'");
-    when.your_face.push_back(emotion.value_or(mind::Emotion{}));
-  }
+  when.your_face = reading.emotions(table, "your_face");
   when.holds = reading.refer(table, "holds", table.text("holds", ""), content.items, "item");
   when.standing = table.texts("standing");
   for (const std::string& id : when.standing) {

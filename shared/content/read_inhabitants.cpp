@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "pataphysic/content/reading.hpp"
 #include "pataphysic/text/unicode.hpp"
 
@@ -17,6 +19,26 @@ std::optional<Table> read_looks(Reading& reading) {
   return reading.faults.size() == faults_before ? std::optional(looks) : std::nullopt;
 }
 
+/// The name reaches a program on every player's machine, so it can be neither a path nor an option.
+bool is_voice_name(std::string_view name) {
+  constexpr std::size_t longest = 32;
+  const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+  return !name.empty() && name.size() <= longest && is_letter(name.front()) &&
+         std::ranges::all_of(name, [&](char c) {
+           return is_letter(c) || (c >= '0' && c <= '9') || c == '-' || c == '+';
+         });
+}
+
+Voice read_voice(const Table& table) {
+  Voice voice{.name = table.text("name", "en"),
+              .pitch = table.integer("pitch", {0, 99}, 50),
+              .pace = table.integer("pace", {80, 300}, 165)};
+  if (!is_voice_name(voice.name)) {
+    table.complain("name", "a voice's name is up to 32 letters, digits, - and +, as in en+f3");
+  }
+  return voice;
+}
+
 Inhabitant read_inhabitant(Reading& reading, const Table& top, const std::optional<Table>& looks) {
   Inhabitant npc{.id = top.id("id"),
                  .name = top.text("name"),
@@ -28,7 +50,8 @@ Inhabitant read_inhabitant(Reading& reading, const Table& top, const std::option
                  .wander = top.real("wander", distances, 0),
                  .traits = reading.traits(top, "traits"),
                  .actions = top.texts("actions"),
-                 .accosts_avatars = top.flag("accosts_avatars")};
+                 .accosts_avatars = top.flag("accosts_avatars"),
+                 .voice = read_voice(top.table("voice"))};
   refer_to_spot(reading, top, "post", npc.location, "post", npc.post);
   for (const Table& table : top.tables("sentiments")) {
     npc.sentiments.push_back(read_sentiment(reading, table, inhabitant_object(npc.id)));

@@ -24,6 +24,7 @@ Joining read_joining(const Reading& reading, const Table& top) {
   constexpr mind::Range seconds{1, durations.most};
   Joining joining{.show_standing = top.flag("show_standing"),
                   .face_from = top.real("face_from", {0, 100}),
+                  .smile = reading.emotions(top, "smile"),
                   .action = top.real("action", shares),
                   .victory = top.real("victory", shares),
                   .together_s = top.integer("together_s", seconds),

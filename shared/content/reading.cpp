@@ -64,6 +64,16 @@ mind::Emotion Reading::needed_emotion(const Table& table, std::string_view key) 
   return emotion(table, key).value_or(mind::Emotion{});
 }
 
+std::vector<mind::Emotion> Reading::emotions(const Table& table, std::string_view key) const {
+  std::vector<mind::Emotion> all;
+  for (const std::string& id : table.texts(key)) {
+    const auto found = content.network.find_emotion(id);
+    if (!found) table.complain(key, "there is no emotion '" + id + "'");
+    all.push_back(found.value_or(mind::Emotion{}));
+  }
+  return all;
+}
+
 std::vector<Stimulus> Reading::stimuli(const Table& table, std::string_view key) const {
   const Table entries = table.table(key);
   std::vector<Stimulus> all;

@@ -54,6 +54,8 @@ class Reading {
 
   mind::Emotion needed_emotion(const Table& table, std::string_view key) const;
 
+  std::vector<mind::Emotion> emotions(const Table& table, std::string_view key) const;
+
   /// `{ joy = 3, sadness = -2 }`.
   std::vector<Stimulus> stimuli(const Table& table, std::string_view key) const;
 

@@ -41,8 +41,8 @@ constexpr std::uint64_t number(Id id) {
 enum class Kind : std::uint8_t { avatar, npc, manifestation };
 BOOST_DESCRIBE_ENUM(Kind, avatar, npc, manifestation)
 
-enum class Role : std::uint8_t { player, gm, researcher, admin };
-BOOST_DESCRIBE_ENUM(Role, player, gm, researcher, admin)
+enum class Role : std::uint8_t { player, gm, researcher, admin, station };
+BOOST_DESCRIBE_ENUM(Role, player, gm, researcher, admin, station)
 
 /// Words. What a person typed has an id, and within the world, its journal and its log only the
 /// id: the host takes the words out on the way in, and puts them back on the way out, so that they
@@ -100,6 +100,16 @@ PATAPHYSIC_FIELDS(Place, location, at, copy)
 
 /// Since 1970, in UTC.
 using Seconds = std::uint64_t;
+
+/// What a player's camera makes of their own face.
+enum class RealFace : std::uint8_t { unseen, plain, smile };
+BOOST_DESCRIBE_ENUM(RealFace, unseen, plain, smile)
+
+/// Who sits at a shared station: the number that its camera knows them by, or one of these.
+using VisitorId = int;
+inline constexpr VisitorId no_visitor = 0;
+inline constexpr VisitorId stranger = -1;
+inline constexpr VisitorId highest_visitor = 999'999;
 
 /// What a player turns to the game masters for.
 enum class Need : std::uint8_t { stop, lift, report };

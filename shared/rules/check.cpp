@@ -163,4 +163,13 @@ const content::Role& role_for(std::span<const float> traits, const Content& cont
   });
 }
 
+bool wears_one_of(std::span<const mind::Emotion> emotions, const Seen& avatar, RealFace real,
+                  const content::Joining& joining) {
+  return std::ranges::any_of(emotions, [&](mind::Emotion emotion) {
+    if (real != RealFace::unseen && std::ranges::count(joining.smile, emotion) > 0)
+      return real == RealFace::smile;
+    return avatar.face == emotion && static_cast<float>(avatar.face_strength) >= joining.face_from;
+  });
+}
+
 }  // namespace pataphysic::rules

@@ -51,6 +51,12 @@ std::vector<const content::Spell*> order_of_learning(std::span<const float> trai
 /// The role whose emotion this personality feels most readily.
 const content::Role& role_for(std::span<const float> traits, const content::Content& content);
 
+/// Whether inhabitants read one of these emotions in an avatar's face. While a camera sees the
+/// player, it decides those that a smile stands for. It can tell no others, so they stay the
+/// avatar's.
+bool wears_one_of(std::span<const mind::Emotion> emotions, const Seen& avatar, RealFace real,
+                  const content::Joining& joining);
+
 // Whether `check` has nothing against it. These spare the wording of the commonest refusals.
 bool allows(const content::AffectiveAction& action, const Actor& actor, const Seen& target,
             const content::Content& content);

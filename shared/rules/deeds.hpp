@@ -146,9 +146,21 @@ struct Consume {
 };
 PATAPHYSIC_FIELDS(Consume, item)
 
+/// Says what the player's camera sees. It holds until the conversation ends.
+struct ShowFace {
+  RealFace face = RealFace::unseen;
+};
+PATAPHYSIC_FIELDS(ShowFace, face)
+
+/// Says who now sits at a station, and ends the conversation of whoever sat there before.
+struct Seat {
+  VisitorId visitor = no_visitor;
+};
+PATAPHYSIC_FIELDS(Seat, visitor)
+
 using Deed = std::variant<Look, Say, Steer, WalkTo, Approach, Select, Act, Cast, Manifest, Talk,
                           Choose, Emote, Describe, Ignore, Unignore, Examine, Enter, Recruit,
-                          Dismiss, FillForm, Dress, Reclaim, Give, Consume>;
+                          Dismiss, FillForm, Dress, Reclaim, Give, Consume, ShowFace, Seat>;
 
 /// Whether the deed or command only sets its doer walking, or stops them.
 bool is_a_move(const auto& command) { return is_one_of<Steer, WalkTo>(command); }

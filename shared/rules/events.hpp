@@ -324,9 +324,10 @@ struct Appraised {
   characters::Expression shown;
   std::optional<characters::Episode> episode;  ///< Eva's, so far.
   std::optional<TieSeen> tie;                  ///< ERISA's.
+  VisitorId visitor = no_visitor;              ///< Whom it is about, at a station.
 };
 PATAPHYSIC_FIELDS(Appraised, avatar, being, inhabitant, model, contact, what, felt, shown, episode,
-                  tie)
+                  tie, visitor)
 
 /// The avatar has a new standing with an inhabitant.
 struct Regarded {

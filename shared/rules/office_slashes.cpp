@@ -145,7 +145,7 @@ constexpr std::array office_table{
           moderate},
     Slash{"/close NUMBER [TEXT]", parse_close, moderate},
     Slash{"/accounts", parse_bare<ListAccounts>, administer},
-    Slash{"/role NAME player|gm|researcher|admin",
+    Slash{"/role NAME player|gm|researcher|admin|station",
           [](Arguments& in) -> Command { return Appoint{in.target(), take_enum<Role>(in)}; },
           administer},
     Slash{"/invitation [uses=N days=N address=HOST:PORT]",

@@ -47,6 +47,11 @@ Command parse_dress(Arguments& in) {
   return dress;
 }
 
+Command parse_seat(Arguments& in) {
+  if (in.at_number()) return Seat{in.whole_number()};
+  return Seat{in.either("stranger", "nobody") ? stranger : no_visitor};
+}
+
 Command parse_consent(Arguments& in) {
   Consent consent{in.either("yes", "no")};
   if (in.at_end()) return consent;
@@ -101,6 +106,9 @@ constexpr std::array players_table{
           parse_manifest},
     Slash{"/talk NAME", parse_aimed<Talk>},
     Slash{"/choose NUMBER", [](Arguments& in) -> Command { return Choose{in.whole_number()}; }},
+    Slash{"/face smile|plain|unseen",
+          [](Arguments& in) -> Command { return ShowFace{take_enum<RealFace>(in)}; }},
+    Slash{"/seat NUMBER|stranger|nobody", parse_seat, Right::seat},
     Slash{"/give ITEM NAME", parse_ability<Give>},
     Slash{"/use ITEM", parse_id<Consume>},
     Slash{"/invite NAME", parse_aimed<Invite>},

@@ -12,15 +12,21 @@ enum class Right : std::uint8_t {
   moderate,    ///< Look after people.
   administer,  ///< Look after accounts.
   research,    ///< Run studies.
+  seat,        ///< Let visitors take turns at one avatar.
 };
-BOOST_DESCRIBE_ENUM(Right, play, watch, stage, moderate, administer, research)
+BOOST_DESCRIBE_ENUM(Right, play, watch, stage, moderate, administer, research, seat)
+
+/// Whether it is a power over others, and so is accounted for.
+constexpr bool is_power(Right right) { return right != Right::play && right != Right::seat; }
 
 constexpr bool may(Role role, Right right) {
   switch (role) {
     case Role::admin: return true;
-    case Role::gm: return right != Right::administer && right != Right::research;
+    case Role::gm:
+      return right != Right::administer && right != Right::research && right != Right::seat;
     case Role::researcher:
       return right == Right::play || right == Right::watch || right == Right::research;
+    case Role::station: return !is_power(right);
     case Role::player: break;
   }
   return right == Right::play;

@@ -138,6 +138,10 @@ class Validator {
   Verdict operator()(const Teach& teach) const { return spell(teach.spell); }
   Verdict operator()(const Give& give) const { return item(give.item); }
   Verdict operator()(const Consume& consume) const { return item(consume.item); }
+  Verdict operator()(const Seat& seat) const {
+    if (seat.visitor == stranger) return std::nullopt;
+    return within("visitor", static_cast<float>(seat.visitor), 0, highest_visitor);
+  }
   Verdict operator()(const Supply& supply) const { return item(supply.item); }
   Verdict operator()(const Elapse& elapse) const {
     return within("days", elapse.days, 0, ten_years);
@@ -382,6 +386,7 @@ Right right_for(const Command& command, BeingId sender) {
   if (const auto* watch = std::get_if<Watch>(&command)) {
     return watch->focus.empty() ? Right::watch : Right::stage;
   }
+  if (is_one_of<Seat>(command)) return Right::seat;
   if (is_one_of<Survey, SearchFeed, Mark, Veil, Teleport>(command)) return Right::watch;
   if (is_one_of<ListStudies, InviteToStudy, Observe, Note, Conduct, Playback>(command))
     return Right::research;
@@ -400,6 +405,7 @@ Verdict check_right(const Command& command, BeingId sender, Role role) {
   if (may(role, right)) return std::nullopt;
   if (right == Right::watch) return Refusal{why::needs_staff};
   if (right == Right::research) return Refusal{why::needs_researcher};
+  if (right == Right::seat) return Refusal{why::needs_station};
   return Refusal{right == Right::administer ? why::needs_admin : why::needs_game_master};
 }
 

@@ -21,6 +21,7 @@ inline constexpr std::size_t password_least = 8;
 inline constexpr std::size_t password_most = 256;
 inline constexpr std::size_t exclamations = 3;  ///< How many.
 inline constexpr std::size_t ignored = 200;     ///< How many.
+inline constexpr std::size_t visitors = 100;    ///< How many one station remembers.
 inline constexpr int sanction_minutes = 525'600;
 inline constexpr int invitation_uses = 100'000;
 inline constexpr int invitation_days = 365;

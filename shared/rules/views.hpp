@@ -145,8 +145,9 @@ struct Conversation {
   std::string inhabitant;
   std::string node;
   std::vector<int> offered;  ///< Places in the node's choices; `Choose` counts along this list.
+  RealFace face = RealFace::unseen;
 };
-PATAPHYSIC_FIELDS(Conversation, with, inhabitant, node, offered)
+PATAPHYSIC_FIELDS(Conversation, with, inhabitant, node, offered, face)
 
 struct QuestProgress {
   std::string quest;

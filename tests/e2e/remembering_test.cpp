@@ -105,6 +105,27 @@ class Remembering : public testing::Test {
   Words gifts;
 };
 
+TEST_F(Remembering, TheTablesKeepAStationsVisitorsApartAndHoldEachRealSmile) {
+  Person booth(server, "Booth", "station");
+  booth.order("/consent yes");
+  for (const char* visitor : {"17", "stranger", "stranger", "4", "17"}) {
+    booth.order(std::string("/seat ") + visitor);
+    do_beside(booth, "Booth", "eva", "/talk");
+  }
+  Person unasked(server, "Kiosk", "station");
+  unasked.order("/seat 98765");
+  do_beside(*ada, "Ada", "eva", "/talk");
+  ada->order("/face smile");
+  finish();
+
+  EXPECT_THAT(files_holding(folder / "tables", "visitor=98765"), IsEmpty());
+  EXPECT_THAT(files_holding(folder / "tables", "visitor=17"), ElementsAre("commands.csv"));
+  EXPECT_THAT(cells_of(table("episodes"), "person visitor episode"),
+              ElementsAre("A3|17|1", "A3|-1|1", "A3|-1|1", "A3|4|1", "A3|17|2", "A1||1"));
+  EXPECT_THAT(cells_of(table("commands"), "command what"), Contains("show_face|smile"));
+  EXPECT_THAT(replay(server.sessions().back()).output, HasSubstr("hashes match"));
+}
+
 TEST_F(Remembering, TwoPlayersAreRememberedApartAcrossARestartAndTheTablesSaySo) {
   // Ada is good to Eva and Stella and bad to Max, and Bo is the other way about.
   const std::map<std::string, bool> adas_friends{{"eva", true}, {"max", false}, {"stella", true}};

@@ -15,9 +15,11 @@ namespace {
 struct Gate {
   std::set<std::string> roles;
   std::string refusal;
+  bool is_power = true;
 };
 
-const Gate anyone{{"player", "researcher", "gm", "admin"}, ""};
+const Gate anyone{{"player", "station", "researcher", "gm", "admin"}, "", false};
+const Gate station{{"station", "admin"}, "needs_station", false};
 const Gate staff{{"researcher", "gm", "admin"}, "needs_staff"};
 const Gate gm{{"gm", "admin"}, "needs_game_master"};
 const Gate researcher{{"researcher", "admin"}, "needs_researcher"};
@@ -55,6 +57,8 @@ std::vector<Row> table() {
           {"/manifest guilt Aunt", anyone, "not_enchanted"},
           {"/talk Vic", anyone, "nothing_to_say"},
           {"/choose 1", anyone, "no_such_choice"},
+          {"/face smile", anyone, "not_talking"},
+          {"/seat nobody", station},
           {"/examine piano", anyone, "not_here"},
           {"/enter entrance", anyone, "already_here"},
           {"/recruit Vic", anyone, "will_not_join"},
@@ -190,7 +194,7 @@ TEST_P(EveryCommand, IsCarriedOutOrRefusedAndEachPowerIsAuditedAndMarkedInTheLog
     tess.client.send(command);
     const auto reply = tess.await<protocol::Reply>();
     EXPECT_EQ(reply.refused ? reply.refused->why : "ok", expected) << kind;
-    if (!row.gate.refusal.empty()) powers.push_back(use(kind, expected));
+    if (row.gate.is_power) powers.push_back(use(kind, expected));
   }
   if (!gm.roles.contains(role)) {
     const Json mind = vic.order("/mind");

@@ -117,6 +117,58 @@ TEST(Friendship, ASmileThatComesWhileTalkingOpensItsAnswerAndRenumbersNoOther) {
   EXPECT_EQ(ways_on(game, "Ada"), (Words{"topics", "smiled"}));
 }
 
+TEST(Friendship, WhileACameraSeesThePlayerOnlyTheirOwnSmileOpensTheHappyAnswers) {
+  for (const char* them : {"stella", "max"}) {
+    Acquainted game(them);
+    game.does("Ada", "/calm Ada");
+    game.does("Ada", "/stimulate Ada joy 20");
+    game.wait(1);
+    talk(game, "Ada", them);
+    game.does("Ada", "/face plain");
+    answer(game, "Ada", {"faces"});
+    EXPECT_EQ(ways_on(game, "Ada"), Words{"topics"});
+
+    game.does("Ada", "/calm Ada");
+    game.does("Ada", "/face smile");
+    EXPECT_EQ(ways_on(game, "Ada"), (Words{"topics", "smiled"}));
+    answer(game, "Ada", {"topics", "party"});
+    // Nobody need hold a smile while they look for the key.
+    game.does("Ada", "/face plain");
+    const float before = game.value();
+    answer(game, "Ada", {"smiled"});
+    EXPECT_GT(game.value(), before);
+  }
+}
+
+TEST(Friendship, TheFacesThatACameraCannotTellStayTheAvatars) {
+  Acquainted game("max");
+  game.does("Ada", "/calm Ada");
+  game.does("Ada", "/stimulate Ada sadness 20");
+  game.wait(1);
+  talk(game, "Ada", "max");
+  game.does("Ada", "/face plain");
+  answer(game, "Ada", {"faces"});
+  EXPECT_EQ(ways_on(game, "Ada"), (Words{"drooped", "topics"}));
+}
+
+TEST(Friendship, ARealSmileEndsWithItsConversation) {
+  Acquainted game("max");
+  game.does("Ada", "/calm Ada");
+  game.does("Ada", "/face smile");
+  game.does("Ada", "/choose 0");
+  EXPECT_EQ(game.attempt("Ada", "/face smile"), "not_talking");
+  talk(game, "Ada", "max", {"faces"});
+  EXPECT_EQ(ways_on(game, "Ada"), Words{"topics"});
+}
+
+TEST(Friendship, AStudyCanHaveRealSmilesCountForNothing) {
+  Game game(shipped_with({"models/joining.toml: smile = []"}));
+  game.join("Ada");
+  talk(game, "Ada", "max", {"faces"});
+  game.does("Ada", "/face smile");
+  EXPECT_EQ(ways_on(game, "Ada"), Words{"topics"});
+}
+
 TEST(Friendship, TimeAsACompanionCountsAndTimeInTheSameRoomDoesNot) {
   Acquainted game("max");
   game.remark("kind");

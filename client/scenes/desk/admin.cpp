@@ -14,7 +14,7 @@ namespace {
 
 using rules::Role;
 
-constexpr std::array roles{Role::player, Role::gm, Role::researcher, Role::admin};
+constexpr std::array roles{Role::player, Role::gm, Role::researcher, Role::admin, Role::station};
 
 }  // namespace
 
