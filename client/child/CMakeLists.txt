@@ -1,0 +1,1 @@
+pataphysic_layer(child SOURCES child.cpp PRIVATE pataphysic::files)
