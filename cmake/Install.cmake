@@ -27,6 +27,11 @@ if(PATAPHYSIC_CLIENT)
           COMPONENT client)
 endif()
 
+if(PATAPHYSIC_CAMERA)
+  install(TARGETS pataphysic-camera DESTINATION bin COMPONENT camera)
+  install(FILES LICENSE DESTINATION share/doc/pataphysic-camera RENAME copyright COMPONENT camera)
+endif()
+
 # These belong to the system and lie outside any prefix, so they are installed only when asked for.
 install(FILES packaging/server.toml DESTINATION /etc/pataphysic COMPONENT service EXCLUDE_FROM_ALL)
 install(FILES packaging/pataphysic-server.service DESTINATION /lib/systemd/system

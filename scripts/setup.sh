@@ -40,10 +40,12 @@ packages_for() {
           libgl1-mesa-dri fonts-inter fonts-ebgaramond ca-certificates
         command -v npm >/dev/null || echo npm
         ;;
+      camera) echo libopencv-contrib-dev opencv-data ;;
       package) echo dpkg-dev file ;;
       test)
         echo xvfb xdotool x11-apps x11-xkb-utils desktop-file-utils python3
-        packages_for cluster
+        echo espeak-ng python3-imageio python-matplotlib-data opencv-doc # A voice, and portraits.
+        packages_for cluster camera
         ;;
       cluster) echo postgresql nats-server openssl ;;
       format) echo git clang-format-19 ;;
@@ -102,6 +104,14 @@ configure() {
   [[ -f $(build_dir "$1")/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
 }
 
+# configure_with_camera PRESET: the same, and that build has pataphysic-camera from then on.
+configure_with_camera() {
+  if ! grep -qsx 'PATAPHYSIC_CAMERA:BOOL=ON' "$(build_dir "$1")/CMakeCache.txt" ||
+    [[ ! -f $(build_dir "$1")/build.ninja ]]; then
+    cmake -S "$root" --preset "$1" -DPATAPHYSIC_CAMERA=ON >&2
+  fi
+}
+
 # How many compilers or linters to run at once: one a core, and no more than memory holds.
 job_count() {
   local cores fit
@@ -117,10 +127,17 @@ build() {
   cmake --build "$(build_dir "$1")" --parallel "$(job_count)" --target "${@:2}" >&2
 }
 
-# The whole set-up for playing: optimised programs in build/bin.
+# build_programs [--camera]: the whole set-up for playing, with optimised programs in build/bin.
 build_programs() {
-  install_packages build
+  [[ $* == '' || $* == --camera ]] || fail "takes no argument but --camera"
+  install_packages build ${1:+camera}
+  (($# == 0)) || configure_with_camera release
   build release server/all client/all
+}
+
+# build_tests PRESET
+build_tests() {
+  configure_with_camera "$1" && build "$1" all
 }
 
 # Makes build/packages/*.deb from what has been built.

@@ -76,6 +76,8 @@ case $1 in
       [[ -s $prefix/share/$file ]] || fail "share/$file is missing"
     done
     expect "$(<"$prefix/share/doc/pataphysic/copyright")" '*Institute contributors*Gåsodden*'
+    expect "$(ls "$prefix/bin")" pataphysic
+    expect "$(ldd "$prefix/bin/pataphysic" | grep -E 'opencv|espeak')" ''
     ;;
   *) fail "there is no case $1" ;;
 esac

@@ -29,6 +29,10 @@ case $1 in
     expect "$(packages_for server | grep -E 'sfml|libgl|x11|openal|imgui|fonts|npm')" ''
     expect "$(packages_for build)" '*libsqlite3-dev*libsfml-dev*libgtest-dev*'
     ;;
+  LeavesTheCameraAndTheVoicesOutOfWhatTheGameNeeds)
+    expect "$(packages_for build package | grep -E 'opencv|espeak')" ''
+    expect "$(packages_for test)" '*espeak-ng*libopencv*'
+    ;;
   RefusesItemWordingWithAnotherHash)
     stand_in npm 'echo other >package.tgz'
     output=$("$root/scripts/fetch-ipip-items" "$scratch/items" 2>&1) && fail "it was accepted"
