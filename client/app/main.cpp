@@ -8,22 +8,12 @@
 
 #include "display.hpp"
 #include "pataphysic/files/files.hpp"
+#include "pataphysic/files/home.hpp"
 #include "pataphysic/text/unicode.hpp"
 #include "window.hpp"
 
 namespace pataphysic::app {
 namespace {
-
-std::filesystem::path from_environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
-/// The game's folder under one of those of the XDG Base Directory Specification.
-std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
-  const std::filesystem::path folder = from_environment(variable);
-  return (folder.is_absolute() ? folder : from_environment("HOME") / under_home) / "pataphysic";
-}
 
 /// Mesa and NVIDIA's driver would each keep a cache in the home folder.
 void keep_drivers_from_caching() {
@@ -36,7 +26,7 @@ int run(int argc, char** argv) {
                "pataphysic");
   app.set_version_flag("--version", "pataphysic " + std::string(files::version()));
 
-  const std::filesystem::path data = xdg_folder("XDG_DATA_HOME", ".local/share");
+  const std::filesystem::path data = files::data_home();
   scenes::Options options{.known_servers = data / "known_servers",
                           .fetched_data = data / "fetched"};
   app.add_option("--connect", options.server, "Fill in the server")->type_name("HOST:PORT");
@@ -55,14 +45,26 @@ int run(int argc, char** argv) {
                                  ->delimiter('x')
                                  ->check(CLI::Range(360U, 8192U).description(""));
   app.add_flag("--kiosk", options.kiosk, "Store nothing on this computer");
+  std::string source;
+  const CLI::Option* camera =
+      app.add_option("--camera", source, "Turn the camera on, or this webcam or video in its place")
+          ->type_name("[PATH]")
+          ->expected(0, 1);
+  const CLI::Option* station =
+      app.add_option("--station", options.station,
+                     "Have Eva, or this inhabitant, talk to whoever the camera sees sit down")
+          ->type_name("[ID]")
+          ->expected(0, 1);
   CLI11_PARSE(app, argc, argv);
 
+  if (*station && options.station.empty()) options.station = "eva";
+  if (*camera || *station) options.camera = source;
   if (*cert) options.pinned = wire::fingerprint_of_pem(text::decode_file(files::read(certificate)));
   if (*hex) options.pinned = wire::parse_fingerprint(fingerprint);
   options.own_server = static_cast<bool>(*cert);
   if (options.kiosk) keep_drivers_from_caching();
   settings::File settings(
-      xdg_folder("XDG_CONFIG_HOME", ".config") / "settings.toml",
+      files::config_home() / "settings.toml",
       options.kiosk ? settings::File::Access::read_only : settings::File::Access::read_write);
   if (!settings.trouble().empty()) std::cerr << "pataphysic: " << settings.trouble() << '\n';
   require_display();

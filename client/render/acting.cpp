@@ -60,7 +60,7 @@ bool feel_alike(const Figure& a, const Figure& b, const face::Rig& rig) {
 }
 
 void Acting::begin(double now, bool still) {
-  for (Faces* faces : {&on_stage_, &close_})
+  for (Faces* faces : {&on_stage_, &close_, &apart_})
     std::erase_if(*faces, [&](const auto& entry) { return entry.second.at != now_; });
   std::erase_if(speeches_, [&](const auto& entry) { return entry.second.end < now; });
   now_ = now;
@@ -94,14 +94,26 @@ face::Features Acting::close_up(const Figure& figure, bool small) {
   return advanced(close_, figure.id, prompt, small);
 }
 
+face::Features Acting::apart(const Figure& figure, face::Direction viewer) {
+  face::Prompt prompt = prompt_for(figure);
+  prompt.partner = viewer;
+  return advanced(apart_, figure.id, prompt, false);
+}
+
+std::optional<float> Acting::mouth_of(FigureId id) const {
+  if (id != 0 && id == voiced_.id) return voiced_.mouth;
+  const auto speech = speeches_.find(id);
+  if (speech == speeches_.end()) return std::nullopt;
+  return babble(rig_.speaking, id, now_ - speech->second.start);
+}
+
 face::Prompt Acting::prompt_for(const Figure& figure) const {
-  const auto speech = speeches_.find(figure.id);
-  const bool speaking = speech != speeches_.end();
+  const std::optional<float> mouth = mouth_of(figure.id);
   return {.expression = expression_of(figure, rig_),
           .noise = figure.noise,
           .extraversion = figure.extraversion,
-          .mouth = speaking ? babble(rig_.speaking, figure.id, now_ - speech->second.start) : 0,
-          .speaking = speaking,
+          .mouth = mouth.value_or(0),
+          .speaking = mouth.has_value(),
           .gestures = !figure.face_only && !figure.broken_down,
           .still = still_};
 }

@@ -27,11 +27,17 @@ class Acting {
   void hear(const Speech& speech);
   void hush(FigureId id) { speeches_.erase(id); }
 
+  /// A voice that is heard moves the mouth itself, in place of babble.
+  void voice(FigureId id, float mouth) { voiced_ = {id, mouth}; }
+
   /// Moves the face and turns the head of one of those `in_view`.
   void act(Actor& actor, const Cast& cast, std::span<const Actor* const> in_view, bool small);
 
   /// For a close-up, in which the partner is whoever is watching.
   face::Features close_up(const Figure& figure, bool small);
+
+  /// For a figure that is drawn outside the room, and has its viewer that way.
+  face::Features apart(const Figure& figure, face::Direction viewer);
 
  private:
   struct Moving {
@@ -44,8 +50,15 @@ class Acting {
     double end;
   };
 
+  struct Voiced {
+    FigureId id = 0;
+    float mouth = 0;
+  };
+
   using Faces = std::map<FigureId, Moving>;
 
+  /// Nothing unless they are speaking.
+  std::optional<float> mouth_of(FigureId id) const;
   face::Prompt prompt_for(const Figure& figure) const;
   const Actor* partner_of(const Figure& figure, const Cast& cast) const;
   face::Features advanced(Faces& faces, FigureId id, const face::Prompt& prompt, bool small) const;
@@ -53,6 +66,8 @@ class Acting {
   const face::Rig& rig_;
   Faces on_stage_;
   Faces close_;
+  Faces apart_;
+  Voiced voiced_;
   std::map<FigureId, Utterance> speeches_;
   double now_ = 0;
   bool still_ = false;

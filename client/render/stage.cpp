@@ -1,6 +1,7 @@
 #include "pataphysic/render/stage.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <stdexcept>
 #include <type_traits>
@@ -25,7 +26,8 @@ constexpr std::size_t most_waiting = 512;
 /// So many in view that their moods shed no light, and bystanders become cutouts.
 constexpr float crowd = 50;
 const sf::Color ghostly{170, 210, 255, 105};
-constexpr float at_once = 1e3f;  ///< Seconds enough for anything to have eased.
+constexpr float crown_height = 78;  ///< In units: a person, without a hat.
+constexpr float at_once = 1e3f;     ///< Seconds enough for anything to have eased.
 
 struct Plans {
   map::Room room;
@@ -205,6 +207,7 @@ struct Stage::State {
   std::vector<const Actor*> in_view;  ///< Farthest first.
   std::vector<Effect> waiting;
   std::optional<double> now;
+  bool still = false;
   bool opening = true;  ///< In the first frame, when nobody needs to fade in.
 };
 
@@ -223,6 +226,7 @@ void Stage::draw(sf::RenderTarget& target, std::span<const Figure> figures, cons
       static_cast<float>(std::max(0.0, shot.seconds - state.now.value_or(shot.seconds)));
   state.opening = !state.now;
   state.now = shot.seconds;
+  state.still = shot.still;
   const Vector window(target.getSize());
   state.use_palette(shot.colour_blind);
   state.camera.follow(shot.focus, window, shot.covered, shot.still ? at_once : elapsed);
@@ -270,6 +274,27 @@ void Stage::hush(FigureId figure) {
     const auto* speech = std::get_if<Speech>(&effect);
     return speech && speech->speaker == figure;
   });
+}
+
+void Stage::voice(FigureId figure, float mouth) { state_->acting.voice(figure, mouth); }
+
+void Stage::superimpose(sf::RenderTarget& target, const Figure& figure, const Stand& stand) {
+  State& state = *state_;
+  const Vector down = (stand.feet - stand.crown) / crown_height;
+  const float length = std::hypot(down.x, down.y);
+  const float unit_pixels = stand.square_on / crown_height;
+  if (!(length > 0)) return;
+  const Joint feet{stand.feet, Vector(down.y, -down.x) * (unit_pixels / length), down};
+
+  const Bearing bearing = bearing_of(figure);
+  const Actor actor{.figure = figure,
+                    .costume = dress(figure, state.look, state.atlas),
+                    .bearing = {.inner = bearing.inner, .outer = bearing.outer},
+                    .features = state.acting.apart(figure, {0, -stand.looks_up})};
+  const Easel easel{state.batch, state.kit,   state.look, state.still ? 0 : state.now.value_or(0),
+                    1,           state.still, unit_pixels};
+  draw_figure(easel, actor, feet, sf::Color::White);
+  state.batch.flush(target, state.atlas.texture());
 }
 
 map::Point Stage::to_tile(sf::Vector2f pixel) const { return state_->camera.to_tile(pixel); }

@@ -26,6 +26,14 @@ struct Shot {
   bool colour_blind = false;
 };
 
+/// Where a figure stands in a picture of somewhere else, in that picture's pixels.
+struct Stand {
+  sf::Vector2f feet;
+  sf::Vector2f crown;   ///< Of a person's head. A creature is lower.
+  float square_on = 0;  ///< How far apart they would be, seen from neither above nor below.
+  float looks_up = 0;   ///< To meet the viewer's eye, from -1 to 1.
+};
+
 /// One room and those in it, as the player sees them. Needs an OpenGL context.
 class Stage {
  public:
@@ -47,6 +55,13 @@ class Stage {
 
   /// Takes away what this figure is saying.
   void hush(FigureId figure);
+
+  /// Has a mouth open this far, from 0 to 1, for as long as a voice is heard. 0 is nobody's.
+  void voice(FigureId figure, float mouth);
+
+  /// Draws a figure by itself, facing the viewer, through the target's own view. It is alive: ask
+  /// for it every frame, after `draw`.
+  void superimpose(sf::RenderTarget& target, const Figure& figure, const Stand& stand);
 
   /// These three answer for the frame last drawn, in its pixels.
   map::Point to_tile(sf::Vector2f pixel) const;

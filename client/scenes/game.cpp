@@ -25,9 +25,15 @@ class Game::State {
     title_.emplace(services_, own_content_->diary, options_);
     if (!file.trouble().empty())
       title_->fail(services_.words("settings.trouble", {{"cause", file.trouble()}}));
+    services_.is_heard = speaker_.is_heard();
+    services_.station = options_.station;
+    if (!options_.camera) return;
+    services_.webcam.use_source(*options_.camera);
+    services_.webcam.turn_on();
   }
 
   void draw(const Frame& frame) {
+    services_.webcam.advance(frame.elapsed_s);
     listen(frame.seconds);
     if (participation_) follow_study(frame.seconds);
     finish_creation();
@@ -44,6 +50,8 @@ class Game::State {
     }
 
     bulletins_.draw((my_data_ ? line_.client().content() : own_content_)->words, frame.seconds);
+    services_.remarks.draw(frame.elapsed_s);
+    services_.webcam.draw_sign();
 
     settings::Settings& chosen = services_.settings;
     if (frame.input.pressed(ui::Key::F11)) chosen.full_screen = !chosen.full_screen;
@@ -115,11 +123,12 @@ class Game::State {
 
   void draw_settings(const Frame& frame) {
     draw_behind_form(frame);
+    // A station's data is all its visitors', and none of them may fetch or erase it.
+    const bool has_data = my_data_ && !line_.client().reel() && options_.station.empty();
     const Leaving leaving = settings_window_.draw(frame, services_,
                                                   {.logged_in = my_data_.has_value(),
-                                                   .has_data = my_data_ && !line_.client().reel(),
+                                                   .has_data = has_data,
                                                    .kiosk = options_.kiosk,
-                                                   .silent = !speaker_.is_heard(),
                                                    .trouble = file_.trouble()});
     services_.settings_open = leaving == Leaving::no;
     if (leaving == Leaving::my_data) my_data_->open();
@@ -278,6 +287,8 @@ class Game::State {
     edits_ = {};
     attire_.reset();
     study::forget_typing();
+    // Whoever logs in next has not turned it on.
+    if (welcomed_ && !options_.camera) services_.webcam.turn_off();
     if (std::exchange(welcomed_, false) && options_.kiosk) {
       services_.settings = file_.kept();
       sf::Clipboard::setString({});

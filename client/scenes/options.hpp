@@ -16,6 +16,8 @@ struct Options {
   std::optional<wire::Fingerprint> pinned;
   bool own_server = false;  ///< It was started for this run, so its address is not worth keeping.
   bool kiosk = false;       ///< Nothing is stored, and nothing is left for whoever comes next.
+  std::optional<std::string> camera;  ///< It starts on, with this source or else the settings'.
+  std::string station;                ///< An inhabitant, who talks to whoever sits down.
   std::filesystem::path known_servers;
   std::filesystem::path fetched_data;  ///< The folder for what players fetch about themselves.
 };

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <string>
+
 #include <SFML/Graphics/Font.hpp>
 
+#include "pataphysic/scenes/senses/webcam.hpp"
 #include "pataphysic/settings/settings.hpp"
 #include "pataphysic/sound/orchestra.hpp"
 #include "pataphysic/text/words.hpp"
@@ -19,6 +22,10 @@ struct Services {
   sf::Font bold;
   settings::Settings settings;
   sound::Orchestra orchestra;
+  bool is_heard = false;  ///< There is a sound device.
+  Remarks remarks;
+  Webcam webcam{settings, words, remarks};
+  std::string station;  ///< The inhabitant whose station the game was started as, if any.
   bool settings_open = false;
 };
 

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "pataphysic/settings/file.hpp"
+#include "pataphysic/speech/synthesis.hpp"
+#include "pataphysic/text/printable.hpp"
 #include "pataphysic/ui/choosers.hpp"
 #include "pataphysic/ui/gui.hpp"
 #include "pataphysic/ui/panel.hpp"
@@ -59,7 +61,7 @@ bool draw_volume(const text::Words& words, const char* key, int& volume) {
   return let_go;
 }
 
-void draw_general(const Frame& frame, Services& services, bool silent) {
+void draw_general(const Frame& frame, Services& services) {
   const text::Words& words = services.words;
   settings::Settings& chosen = services.settings;
   const ImVec2 size{(ui::room() - settings_gutter) / 2, 0};
@@ -76,7 +78,8 @@ void draw_general(const Frame& frame, Services& services, bool silent) {
   ui::line(words("settings.sound"), ui::pen::heading);
   draw_volume(words, "settings.music", chosen.music);
   if (draw_volume(words, "settings.effects", chosen.effects)) services.orchestra.play("aid");
-  ui::paragraph(words(silent ? "settings.silent" : "settings.music_about"), ui::pen::note);
+  ui::paragraph(words(services.is_heard ? "settings.music_about" : "settings.silent"),
+                ui::pen::note);
   ui::gap(14);
   ui::line(words("settings.care"), ui::pen::heading);
   draw_switch(words, "hide_authored", chosen.hide_authored);
@@ -86,6 +89,46 @@ void draw_general(const Frame& frame, Services& services, bool silent) {
     chosen.hints_seen.clear();
     chosen.hints = true;
   }
+}
+
+void draw_camera(Services& services, bool kiosk) {
+  const text::Words& words = services.words;
+  Webcam& webcam = services.webcam;
+  bool is_on = webcam.is_on();
+  draw_switch(words, "camera", is_on);
+  if (is_on != webcam.is_on()) is_on ? webcam.turn_on() : webcam.turn_off();
+  std::string& source = services.settings.camera_source;
+  if (is_on || kiosk || webcam.source() != source) {
+    ui::line(
+        words("settings.source_is", {{"source", text::printable(webcam.source(), longest_cause)}}),
+        ui::pen::note);
+  } else {
+    ui::field("source", source, {.label = words("settings.source")});
+  }
+}
+
+void draw_senses(Services& services, bool kiosk) {
+  const text::Words& words = services.words;
+  settings::Settings& chosen = services.settings;
+  const ImVec2 size{(ui::room() - settings_gutter) / 2, 0};
+  {
+    const ui::Region column("camera", size);
+    ui::line(words("settings.camera_title"), ui::pen::heading);
+    draw_camera(services, kiosk);
+    ui::gap(6);
+    ui::paragraph(words("settings.camera_keeps"), ui::pen::note);
+  }
+  ImGui::SameLine(0, settings_gutter);
+  const ui::Region column("voices", size);
+  ui::line(words("settings.speech_title"), ui::pen::heading);
+  draw_switch(words, "speech", chosen.speech);
+  draw_volume(words, "settings.voices", chosen.voices);
+  if (chosen.speech && !speech::is_installed())
+    ui::paragraph(words("speech.not_installed"), {ui::colour::brass, ui::Face::small});
+  ui::gap(10);
+  ui::line(words("settings.marker_title"), ui::pen::heading);
+  draw_switch(words, "marker_view", chosen.marker_view);
+  draw_switch(words, "life_size", chosen.life_size);
 }
 
 std::string name_of(Control control, const text::Words& words) {
@@ -103,7 +146,8 @@ Leaving SettingsWindow::draw(const Frame& frame, Services& services, const Circu
   const bool escaped = frame.input.pressed(ui::Key::Escape) && !binding_;
   ui::ends(words("settings.title"), ui::pen::title, now.kiosk ? words("settings.kiosk") : "",
            ui::pen::note);
-  const std::array tabs{words("settings.general"), words("settings.keys")};
+  const std::array tabs{words("settings.general"), words("settings.keys"),
+                        words("settings.senses")};
   if (const ui::Picked tab = ui::tabs("tab", tabs, tab_)) {
     tab_ = *tab;
     binding_.reset();
@@ -112,9 +156,11 @@ Leaving SettingsWindow::draw(const Frame& frame, Services& services, const Circu
   {
     const ui::Region page("page", {0, -ui::button_height - 18});
     if (tab_ == 0) {
-      draw_general(frame, services, now.silent);
-    } else {
+      draw_general(frame, services);
+    } else if (tab_ == 1) {
       draw_keys(frame.input, services);
+    } else {
+      draw_senses(services, now.kiosk);
     }
   }
   if (!now.trouble.empty())

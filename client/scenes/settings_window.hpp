@@ -18,7 +18,6 @@ class SettingsWindow {
     bool logged_in = false;
     bool has_data = false;  ///< On this server, which a recording is not.
     bool kiosk = false;
-    bool silent = false;       ///< There is no sound device.
     std::string_view trouble;  ///< Why settings are not being kept.
   };
 

@@ -17,6 +17,9 @@ constexpr auto switches = std::to_array<std::pair<std::string_view, bool Setting
     {{"full_screen", &Settings::full_screen},
      {"reduced_motion", &Settings::reduced_motion},
      {"colour_blind", &Settings::colour_blind},
+     {"speech", &Settings::speech},
+     {"marker_view", &Settings::marker_view},
+     {"life_size", &Settings::life_size},
      {"hide_authored", &Settings::hide_authored},
      {"hints", &Settings::hints}});
 
@@ -56,6 +59,8 @@ void read(const Table& top, Settings& settings) {
   }
   settings.music = top.integer("music", {0, 100}, settings.music);
   settings.effects = top.integer("effects", {0, 100}, settings.effects);
+  settings.voices = top.integer("voices", {0, 100}, settings.voices);
+  settings.camera_source = top.text("camera_source", settings.camera_source);
   settings.test_language = top.text("test_language", settings.test_language);
   for (const auto& [key, field] : switches) {
     if (top.has(key)) settings.*field = top.flag(key);
@@ -104,6 +109,8 @@ std::string to_toml(const Settings& settings) {
                   {"scale", settings.scale},
                   {"music", settings.music},
                   {"effects", settings.effects},
+                  {"voices", settings.voices},
+                  {"camera_source", settings.camera_source},
                   {"test_language", settings.test_language},
                   {"keys", keys},
                   {"hotbar", list_of(settings.hotbar)},

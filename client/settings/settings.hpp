@@ -30,8 +30,13 @@ struct Settings {
   bool full_screen = false;
   bool reduced_motion = false;
   bool colour_blind = false;
-  int music = 0;  ///< 0 to 100, as `effects` is.
+  int music = 0;  ///< 0 to 100, as the next two are.
   int effects = 0;
+  int voices = 0;
+  bool speech = false;
+  std::string camera_source;  ///< Whether the camera is on is no setting: it starts off.
+  bool marker_view = false;
+  bool life_size = false;
   bool hide_authored = false;  ///< Others' descriptions, and the words of their manifestations.
   bool hints = false;
   std::string test_language;

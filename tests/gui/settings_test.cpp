@@ -10,7 +10,7 @@ namespace {
 
 using settings::Control;
 
-const sf::Vector2i keys_tab{840, 157};
+const sf::Vector2i keys_tab{640, 157};
 const sf::Vector2i colour_blind{235, 402};
 const sf::Vector2i log_out{455, 598};
 

@@ -61,6 +61,7 @@ class Window {
   void wait_for(const std::string& words) const;
 
   std::string errors() const { return game_.errors(); }
+  pid_t pid() const { return game_.pid(); }
 
   /// As a desktop does at logout. Throws unless the game ends well.
   void close();

@@ -17,10 +17,12 @@ constexpr float own_face_width = 76;
 constexpr float portrait_gutter = 16;
 constexpr float choice_indent = 14;
 
-/// Beside the chat, or above it while a side window is open. Two faces take what width there is.
+/// Beside the chat, or above it while a side window is open; a station has neither. Two faces take
+/// what width there is.
 ui::Placing dialogue_placing(const Hud& hud, bool two_faces) {
   constexpr float usual = 754;
-  constexpr float beside = layout::chat_width + 2 * ui::margin;
+  const float beside =
+      hud.player.is_visitor() ? (hud.right - usual) / 2 : layout::chat_width + 2 * ui::margin;
   const float bottom = ui::screen().y - ui::margin;
   const ImVec2 at = beside + usual < hud.right
                         ? ImVec2(beside, bottom)
@@ -70,12 +72,15 @@ void draw_twins(const Hud& hud, const link::Visible& speaker, const link::Visibl
   draw(swapped ? speaker : twin, "dialogue.right");
 }
 
-void draw_own_face(const Hud& hud, const link::Visible& self) {
+void draw_own_face(const Hud& hud, const link::Visible& self, rules::RealFace real) {
   ImGui::BeginGroup();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + (own_face_width - own_face_side) / 2);
   hud.face(self, own_face_side);
   ui::gap(-3);
-  if (const auto worn = worn_by(self.seen, hud.content)) {
+  if (real == rules::RealFace::smile) {
+    draw_caption(hud.words("dialogue.smiling"), {ui::colour::brass, ui::Face::small},
+                 own_face_width);
+  } else if (const auto worn = worn_by(self.seen, hud.content)) {
     const auto& emotion = hud.content.network[*worn];
     draw_caption(emotion.name, {hud.colour_of(emotion.id), ui::Face::small}, own_face_width);
   } else {
@@ -83,10 +88,6 @@ void draw_own_face(const Hud& hud, const link::Visible& self) {
   }
   ImGui::EndGroup();
   tip(hud.words("dialogue.own_face"), hud.words("dialogue.about_own_face"));
-}
-
-std::string addressed(const Hud& hud, const std::string& says) {
-  return text::fill(says, {{"name", hud.player.mind().who.name.words}});
 }
 
 bool draw_choice(const Hud& hud, int number, std::string_view says) {
@@ -105,7 +106,7 @@ void draw_withheld(const Hud& hud, const content::Choice& choice) {
   constexpr float indent = choice_indent + 6;
   ui::gap(3);
   ImGui::Indent(indent);
-  ui::paragraph(addressed(hud, choice.says), {ui::colour::faint});
+  ui::paragraph(hud.player.addressed(choice.says), {ui::colour::faint});
   ui::gap(-5);
   ui::paragraph(what_it_needs(choice, hud.player.replica(), hud.content, hud.words),
                 {ui::faded(ui::colour::brass, 0.8f), ui::Face::small});
@@ -120,7 +121,7 @@ void draw_choices(const Hud& hud, const rules::Conversation& conversation,
   for (const int place : conversation.offered) {
     ++number;
     if (static_cast<std::size_t>(place) >= node.choices.size()) continue;
-    if (draw_choice(hud, number, addressed(hud, node.choices[place].says)))
+    if (draw_choice(hud, number, hud.player.addressed(node.choices[place].says)))
       hud.player.send(rules::Choose{number});
   }
   if (number == 0 && draw_choice(hud, 1, hud.words("dialogue.part")))
@@ -134,9 +135,7 @@ void draw_choices(const Hud& hud, const rules::Conversation& conversation,
 }  // namespace
 
 float draw_dialogue(const Hud& hud, const rules::Conversation& conversation) {
-  const content::Inhabitant* inhabitant = hud.content.inhabitants.find(conversation.inhabitant);
-  const content::DialogueNode* node =
-      inhabitant ? inhabitant->dialogue.find(conversation.node) : nullptr;
+  const content::DialogueNode* node = hud.player.dialogue_node();
   if (!node) return 0;
   const link::Replica& replica = hud.player.replica();
   const link::Visible* speaker = replica.find(conversation.with);
@@ -148,11 +147,12 @@ float draw_dialogue(const Hud& hud, const rules::Conversation& conversation) {
     ImGui::SameLine(0, portrait_gutter);
   }
   ImGui::BeginGroup();
-  ui::ends(inhabitant->name, ui::pen::heading, hud.words("dialogue.keys"), ui::pen::note);
-  ui::paragraph(addressed(hud, node->says));
+  ui::ends(hud.content.inhabitants.at(conversation.inhabitant).name, ui::pen::heading,
+           hud.words("dialogue.keys"), ui::pen::note);
+  ui::paragraph(hud.player.addressed(node->says));
   ui::rule();
-  if (const link::Visible* self = replica.find(replica.self())) {
-    draw_own_face(hud, *self);
+  if (const link::Visible* self = replica.find(replica.self()); self && !hud.player.is_visitor()) {
+    draw_own_face(hud, *self, conversation.face);
     ImGui::SameLine(0, 10);
   }
   draw_choices(hud, conversation, *node);

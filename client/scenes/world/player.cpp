@@ -206,6 +206,17 @@ bool Player::too_far_to_talk(const rules::Seen& whom) const {
          !map::in_sight(location().map, actor().at, whom.at);
 }
 
+const content::DialogueNode* Player::dialogue_node() const {
+  const std::optional<rules::Conversation>& conversation = own().conversation;
+  const content::Inhabitant* inhabitant =
+      conversation ? content().inhabitants.find(conversation->inhabitant) : nullptr;
+  return inhabitant ? inhabitant->dialogue.find(conversation->node) : nullptr;
+}
+
+std::string Player::addressed(const std::string& says) const {
+  return text::fill(says, {{"name", called()}});
+}
+
 void Player::arrive() {
   ++errand_;
   in_form_ = false;

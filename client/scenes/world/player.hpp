@@ -75,6 +75,20 @@ class Player {
   /// To the target if it is an inhabitant, and else to the nearest.
   void talk();
 
+  bool too_far_to_talk(const rules::Seen& whom) const;
+
+  /// Where the conversation stands. Null if there is none, or the content no longer has it.
+  const content::DialogueNode* dialogue_node() const;
+
+  /// What inhabitants call the player: the avatar's name, or a station's visitor's, which the
+  /// server never learns.
+  const std::string& called() const { return visitor_ ? *visitor_ : mind().who.name.words; }
+  void answer_to(std::optional<std::string> visitor) { visitor_ = std::move(visitor); }
+  bool is_visitor() const { return visitor_.has_value(); }
+
+  /// A line of dialogue, with that name filled in.
+  std::string addressed(const std::string& says) const;
+
   /// Asks the target to come along.
   void recruit();
 
@@ -105,7 +119,6 @@ class Player {
  private:
   const link::Visible* aim(const content::Spell& spell) const;
   std::optional<std::string> obstacle(const rules::Verdict& verdict) const;
-  bool too_far_to_talk(const rules::Seen& whom) const;
   void go_and_send(rules::Command command, rules::BeingId whom, bool far);
 
   link::Client& client_;
@@ -119,6 +132,7 @@ class Player {
   unsigned errand_ = 0;   ///< Counts up whenever a walk up to someone is overtaken.
   bool in_form_ = false;  ///< As far as the server knows.
   std::optional<std::string> complaint_;
+  std::optional<std::string> visitor_;
 };
 
 /// Whether this is a manifestation that means harm.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "pataphysic/scenes/senses/real_face.hpp"
+
 namespace pataphysic::scenes {
 namespace {
 
@@ -43,11 +45,16 @@ bool speaker_allows(const Condition& when, const rules::Conversation& conversati
   return when.along.value_or(along) == along && (when.standing.empty() || stands);
 }
 
+rules::RealFace real_face_of(const link::Replica& replica) {
+  return replica.own.conversation ? replica.own.conversation->face : rules::RealFace::unseen;
+}
+
 bool lacks_face(const Condition& when, const link::Replica& replica,
                 const content::Content& content) {
   const link::Visible* self = replica.find(replica.self());
-  const auto face = self ? worn_by(self->seen, content) : std::nullopt;
-  return !when.your_face.empty() && (!face || std::ranges::count(when.your_face, *face) == 0);
+  return !when.your_face.empty() &&
+         (!self ||
+          !rules::wears_one_of(when.your_face, self->seen, real_face_of(replica), content.joining));
 }
 
 std::string either_of(const std::vector<mind::Emotion>& emotions, const content::Content& content,
@@ -96,6 +103,9 @@ std::string what_it_needs(const content::Choice& choice, const link::Replica& re
       item && std::ranges::count(replica.own.belongings, item->id, &rules::Held::item) == 0;
   const bool no_face = lacks_face(when, replica, content);
   if (!no_item && !no_face) return words("dialogue.needs.met");
+  const bool by_camera =
+      real_face_of(replica) != rules::RealFace::unseen && wants_smile(choice, content.joining);
+  if (!no_item && by_camera) return words("dialogue.needs.smile");
   const std::string faces = either_of(when.your_face, content, words);
   if (!no_item) return words("dialogue.needs.face", {{"emotions", faces}});
   return words(no_face ? "dialogue.needs.both" : "dialogue.needs.item",

@@ -6,6 +6,7 @@
 #include "pataphysic/map/movement.hpp"
 #include "pataphysic/rules/rights.hpp"
 #include "pataphysic/rules/wording.hpp"
+#include "pataphysic/scenes/senses/marker_view.hpp"
 #include "pataphysic/scenes/world/belongings.hpp"
 #include "pataphysic/scenes/world/effects.hpp"
 #include "pataphysic/scenes/world/finding.hpp"
@@ -119,6 +120,7 @@ void World::take_in(const rules::Event& event) {
     room_.stage.show(std::move(effect));
   }
   services_.orchestra.play(sound_of(event, player_.replica(), content));
+  voices_.hear(event);
   chat_.hear(event, self);
   if (const auto voice = voice_of(event, player_.replica())) {
     chat_.add(rules::tell(event, content), *voice, mentioned_in(event));
@@ -144,6 +146,10 @@ void World::take_in(const rules::Event& event) {
 }
 
 void World::draw(const Frame& frame) {
+  if (station_.is_open()) {
+    draw_station(frame);
+    return;
+  }
   const ui::Input none;
   const ui::Input& keys =
       is_typing(frame.input) || in_form() || ui::Popup::is_any_open() ? none : frame.input;
@@ -156,7 +162,8 @@ void World::draw(const Frame& frame) {
   draw_room(frame, covered / ui::screen().x);
   const Hud hud = make_hud(frame, keys, covered);
   desk_.keep_watch(hud);
-  draw_stop(hud, in_form());
+  const bool at_marker = !in_form() && draw_marker_view(hud, services_);
+  draw_stop(hud, in_form() || at_marker);
   if (float top = ui::margin; in_form()) desk_.draw_alarm(hud, top);
   if (form_.is_open()) {
     form_.draw(hud);
@@ -164,11 +171,28 @@ void World::draw(const Frame& frame) {
     avatar_.draw(hud);
   } else if (report_.is_open()) {
     report_.draw(hud);
+  } else if (at_marker) {
+    notices_.drop_room_card();
+    chat_.draw(hud);
+    draw_notices(hud, layout::under_self, draw_dialogue(hud, *player_.own().conversation));
   } else {
     take_pointer(hud);
     draw_panels(hud);
   }
   receipt_.draw(frame.elapsed_s);
+}
+
+void World::draw_station(const Frame& frame) {
+  if (frame.input.pressed(Key::Escape)) escape();
+  if (std::exchange(windows_.settings_wanted, false)) services_.settings_open = true;
+  move(frame, {});
+  player_.fill_form(true);  // So that nothing breaks out of it.
+  draw_room(frame, 0);
+  const Hud hud = make_hud(frame, frame.input, 0);
+  draw_marker_view(hud, services_);
+  station_.draw(hud);
+  draw_stop(hud, true);
+  if (float top = ui::margin; player_.own().paused) draw_pause(hud, top);
 }
 
 bool World::is_typing(const ui::Input& input) const {
@@ -202,7 +226,7 @@ std::string World::caption() const {
   const link::Visible* other = conversation ? player_.replica().find(conversation->with) : nullptr;
   const char* key = other ? "caption.talking" : "caption.world";
   const std::string scene = words_(form_.is_open() ? "caption.form" : key,
-                                   {{"name", player_.mind().who.name.words},
+                                   {{"name", player_.called()},
                                     {"location", player_.location().name},
                                     {"other", other ? other->identity.who.name.words : ""}});
   const std::string window = open_window();
@@ -331,6 +355,8 @@ void World::move(const Frame& frame, const ui::Input& keys) {
 void World::draw_room(const Frame& frame, float covered) {
   history_.note(frame.seconds, player_.mind().mood);
   services_.orchestra.feel(feeling_of(player_.mind(), player_.content().network));
+  voices_.advance(room_.stage);
+  real_face_.advance(player_, services_.webcam.sighting(), frame.seconds);
   std::vector<render::Figure> figures;
   figures.reserve(player_.replica().beings.size());
   for (const auto& [id, being] : player_.replica().beings) {

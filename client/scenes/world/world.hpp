@@ -4,6 +4,9 @@
 #include <string>
 
 #include "pataphysic/scenes/desk/screen.hpp"
+#include "pataphysic/scenes/senses/real_face.hpp"
+#include "pataphysic/scenes/senses/station.hpp"
+#include "pataphysic/scenes/senses/voices.hpp"
 #include "pataphysic/scenes/study/transport.hpp"
 #include "pataphysic/scenes/world/avatar_form.hpp"
 #include "pataphysic/scenes/world/care.hpp"
@@ -84,6 +87,7 @@ class World {
   void escape();
   void move(const Frame& frame, const ui::Input& keys);
   void draw_room(const Frame& frame, float covered);
+  void draw_station(const Frame& frame);
   void draw_panels(const Hud& hud);
   void draw_left_panels(const Hud& hud);
   void draw_notices(const Hud& hud, float top, float taken);
@@ -107,6 +111,9 @@ class World {
   ReportForm report_;
   desk::Screen desk_;
   study::Transport transport_;
+  Voices voices_{player_, services_};
+  RealFaceReport real_face_;
+  Station station_{player_, services_};
   Receipt receipt_;
   Windows windows_;
   bool hiding_authored_ = services_.settings.hide_authored;

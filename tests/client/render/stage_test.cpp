@@ -154,6 +154,40 @@ void expect_only_the_face(const map::Reader& read, const sf::Font& font) {
   }
 }
 
+/// The middle of what is darker in `one` than in `other`.
+float height_of_darker(const sf::Image& one, const sf::Image& other) {
+  float sum = 0;
+  float count = 0;
+  for (unsigned y = 0; y < one.getSize().y; ++y) {
+    for (unsigned x = 0; x < one.getSize().x; ++x) {
+      if (one.getPixel(x, y).r + 120 > other.getPixel(x, y).r) continue;
+      sum += static_cast<float>(y);
+      ++count;
+    }
+  }
+  return sum / count;
+}
+
+/// That a figure drawn over a picture faces the viewer however it stands in the room, and turns its
+/// eyes to where they are.
+void expect_viewer_met(const map::Reader& read, const sf::Font& font) {
+  const auto picture = [&](map::Point facing, float looks_up) {
+    Stage stage("maps/entrance.tmj", read, font, font);
+    picture_of(stage, {}, {.still = true});
+    sf::RenderTexture target;
+    if (!target.create(300, 420)) throw std::runtime_error("nothing to draw on");
+    target.clear(sf::Color::White);
+    stage.superimpose(target, {.id = 1, .facing = facing, .look = "stella"},
+                      {{150, 410}, {150, 20}, 390, looks_up});
+    target.display();
+    return target.getTexture().copyToImage();
+  };
+  EXPECT_EQ(pixels_apart(picture({0, 1}, 0), picture({0, -1}, 0)), 0);
+  const sf::Image up = picture({0, 1}, 0.7f);
+  const sf::Image down = picture({0, 1}, -0.7f);
+  EXPECT_LT(height_of_darker(up, down), height_of_darker(down, up) - 2);
+}
+
 TEST(Stage, ShowsEveryRoomThatShipsAndHeedsTheSettingsForAFewAndForACrowd) {
   const gui::Desktop desktop({320, 180});
   // NOLINTNEXTLINE(concurrency-mt-unsafe): there is no other thread yet.
@@ -169,6 +203,7 @@ TEST(Stage, ShowsEveryRoomThatShipsAndHeedsTheSettingsForAFewAndForACrowd) {
   expect_few_captions(data.reader(), font);
   expect_living_face(data.reader(), font);
   expect_only_the_face(data.reader(), font);
+  expect_viewer_met(data.reader(), font);
 #ifdef __SANITIZE_ADDRESS__
   __lsan_do_leak_check();  // Now, since what Mesa holds would count as lost once it is unloaded.
 #endif

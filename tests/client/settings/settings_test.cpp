@@ -29,6 +29,9 @@ Settings unusual() {
   settings.hints = false;
   settings.music = 0;
   settings.effects = 100;
+  settings.voices = 15;
+  settings.speech = settings.marker_view = settings.life_size = true;
+  settings.camera_source = R"(/home/åsa/My "videos"/take\1.mp4)";
   settings.test_language = "pt-br";
   settings.keys.bind(Control::mind, Key::Backslash);
   settings.hotbars["ab:cd/7"] = {"", "action:rant", "spell:forgive"};

@@ -153,6 +153,9 @@ TEST(Withheld, SayWhatIsStillLacking) {
   replica.own.belongings = {{"bun", 1}};
   self.face = emotion("anger");
   EXPECT_EQ(needs(), "Needs Joy, Pride or Relief on your face.");
+  replica.own.conversation = rules::Conversation{.face = rules::RealFace::plain};
+  self.face = emotion("joy");
+  EXPECT_EQ(needs(), "Needs a broad smile on your own face.");
 }
 
 TEST(Grounds, AnImpressionQuotesThePlayerOnlyIfNoOtherWordsLeadThere) {
