@@ -57,8 +57,8 @@ int run(int argc, char** argv) {
           ->expected(0, 1);
   CLI11_PARSE(app, argc, argv);
 
-  if (*station && options.station.empty()) options.station = "eva";
-  if (*camera || *station) options.camera = source;
+  if (*station) options.station = options.station.empty() ? "eva" : text::fold(options.station);
+  if (*camera) options.camera = source;
   if (*cert) options.pinned = wire::fingerprint_of_pem(text::decode_file(files::read(certificate)));
   if (*hex) options.pinned = wire::parse_fingerprint(fingerprint);
   options.own_server = static_cast<bool>(*cert);

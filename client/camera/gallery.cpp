@@ -1,6 +1,7 @@
 #include "gallery.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <limits>
 #include <random>
 #include <stdexcept>
@@ -133,11 +134,22 @@ void Gallery::keep(const Person& person) {
   files::replace(file_of(person.number), kept.dump() + '\n');
 }
 
-void Gallery::erase(const Person& person) {
-  const std::string own = file_of(person.number).filename();
+std::optional<std::string> Gallery::erase(std::string_view name) {
+  std::optional<std::string> erased;
+  std::exception_ptr damage;
   for (const fs::path& file : files_in_gallery()) {
-    if (file.filename().string().starts_with(own)) fs::remove(file);
+    try {
+      // A draft is of no use, and may be theirs.
+      const Person person = file.extension() == suffix ? read_person(file) : Person{};
+      const bool is_theirs = person.number != 0 && text::fold(person.name) == text::fold(name);
+      if (is_theirs || person.number == 0) fs::remove(file);
+      if (is_theirs) erased = person.name;
+    } catch (const std::runtime_error&) {
+      damage = std::current_exception();
+    }
   }
+  if (!erased && damage) std::rethrow_exception(damage);
+  return erased;
 }
 
 }  // namespace pataphysic::camera

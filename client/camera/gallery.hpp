@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,10 @@ class Gallery {
   /// Removes every file, whether or not it can be read, and says how many there were.
   static std::size_t erase_all();
 
+  /// Removes one person, though others' files be damaged. Gives their name as it was written, or
+  /// nothing if there is nobody such.
+  static std::optional<std::string> erase(std::string_view name);
+
   Gallery() { refresh(); }
 
   /// Reads it again if anyone has been enrolled or erased meanwhile.
@@ -48,9 +53,8 @@ class Gallery {
 
   int unused_number() const;
 
-  // Neither changes what this has read.
+  /// It does not change what this has read.
   static void keep(const Person& person);
-  static void erase(const Person& person);
 
  private:
   std::vector<Person> people_;

@@ -63,11 +63,9 @@ void add_list(CLI::App& app) {
 }
 
 void erase_one(const std::string& name) {
-  const Gallery gallery;
-  const Person* person = gallery.named(name);
-  if (!person) throw std::runtime_error("nobody of that name is enrolled, so nothing was erased");
-  Gallery::erase(*person);
-  std::cout << "Erased " << person->name << ".\n";
+  const std::optional<std::string> erased = Gallery::erase(name);
+  if (!erased) throw std::runtime_error("nobody of that name is enrolled, so nobody was erased");
+  std::cout << "Erased " << *erased << ".\n";
 }
 
 void add_erase(CLI::App& app) {

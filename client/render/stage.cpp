@@ -26,7 +26,7 @@ constexpr std::size_t most_waiting = 512;
 /// So many in view that their moods shed no light, and bystanders become cutouts.
 constexpr float crowd = 50;
 const sf::Color ghostly{170, 210, 255, 105};
-constexpr float crown_height = 78;  ///< In units: a person, without a hat.
+constexpr float crown_height = 84;  ///< In units: a person, with hair but no hat.
 constexpr float at_once = 1e3f;     ///< Seconds enough for anything to have eased.
 
 struct Plans {

@@ -51,7 +51,9 @@ class Game::State {
 
     bulletins_.draw((my_data_ ? line_.client().content() : own_content_)->words, frame.seconds);
     services_.remarks.draw(frame.elapsed_s);
-    services_.webcam.draw_sign();
+    const bool shows_world =
+        world_ && !creation_ && !services_.settings_open && !(my_data_ && my_data_->is_open());
+    services_.webcam.draw_sign(shows_world && world_->has_room_over_chat());
 
     settings::Settings& chosen = services_.settings;
     if (frame.input.pressed(ui::Key::F11)) chosen.full_screen = !chosen.full_screen;
@@ -124,16 +126,20 @@ class Game::State {
   void draw_settings(const Frame& frame) {
     draw_behind_form(frame);
     // A station's data is all its visitors', and none of them may fetch or erase it.
-    const bool has_data = my_data_ && !line_.client().reel() && options_.station.empty();
+    const bool has_data = my_data_ && !line_.client().reel() && !is_station();
     const Leaving leaving = settings_window_.draw(frame, services_,
                                                   {.logged_in = my_data_.has_value(),
                                                    .has_data = has_data,
                                                    .kiosk = options_.kiosk,
                                                    .trouble = file_.trouble()});
-    services_.settings_open = leaving == Leaving::no;
+    if (leaving != Leaving::no) services_.settings_open = false;
     if (leaving == Leaving::my_data) my_data_->open();
     if (leaving == Leaving::log_out) hang_up({});
     over_ = leaving == Leaving::quit;
+  }
+
+  bool is_station() {
+    return !options_.station.empty() && line_.client().account().role == rules::Role::station;
   }
 
   void begin_creation() {
@@ -198,7 +204,8 @@ class Game::State {
   }
 
   bool hear(const protocol::Welcome& welcome) {
-    welcomed_ = true;
+    const bool is_login = !std::exchange(welcomed_, true);
+    if (is_login && is_station() && !services_.webcam.is_on()) services_.webcam.turn_on();
     title_->note_login();
     services_.settings.visit(visit_of(welcome));
     my_data_.emplace(line_.client(), services_.words,
@@ -288,7 +295,7 @@ class Game::State {
     attire_.reset();
     study::forget_typing();
     // Whoever logs in next has not turned it on.
-    if (welcomed_ && !options_.camera) services_.webcam.turn_off();
+    if (welcomed_) services_.webcam.turn_off();
     if (std::exchange(welcomed_, false) && options_.kiosk) {
       services_.settings = file_.kept();
       sf::Clipboard::setString({});

@@ -6,7 +6,7 @@
 namespace pataphysic::sight {
 namespace {
 
-constexpr float face_share = 0.75f;  ///< Of a figure's height, up to its eyes.
+constexpr float face_share = 0.7f;  ///< Of a figure's height, up to its eyes.
 constexpr float nearest_m = 0.02f;
 /// A marker lies if it faces this much toward the top of the picture. So the camera may look down
 /// on one by up to 66 degrees, and up at one that hangs by up to 23.
@@ -47,6 +47,7 @@ std::optional<Placement> place(const Sighting& sighting, float height_m) {
   };
   const Vector middle = along(feet, up, height_m / 2);
   const Vector eyes = along(feet, up, face_share * height_m);
+  if (pixel_of(eyes).y < -static_cast<float>(sighting.height)) return std::nullopt;
   return Placement{.feet = pixel_of(feet),
                    .crown = pixel_of(crown),
                    .square_on = marker.focal * height_m / middle[2],

@@ -22,7 +22,8 @@ struct Placement {
 };
 
 /// A figure of this height stands on a marker that lies, and has its face at one that hangs.
-/// Nothing if no marker is in view, or the figure would reach behind the camera.
+/// Nothing if no marker is in view, or the figure would reach behind the camera or so far above the
+/// picture that only its feet were seen.
 std::optional<Placement> place(const Sighting& sighting, float height_m);
 
 }  // namespace pataphysic::sight

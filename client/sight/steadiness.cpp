@@ -25,6 +25,13 @@ float Steadiness::share(double span_s, const Holds& holds) const {
   return found / all;
 }
 
+template <class Holds>
+bool Steadiness::was_seen(double span_s, const Holds& holds) const {
+  return std::ranges::any_of(noted_, [&](const Noted& noted) {
+    return noted.face && holds(*noted.face) && noted.seconds > noted_.back().seconds - span_s;
+  });
+}
+
 void Steadiness::note(double seconds, const std::optional<Glimpse>& face) {
   const double longest_s =
       std::max({tuning_.presence.leave_s, 2 * tuning_.presence.arrive_s, tuning_.smile.hold_s});
@@ -40,11 +47,7 @@ Expression Steadiness::next_expression() const {
     return Expression::smile;
   if (share(hold_s, [](const Glimpse& face) { return !face.smiles; }) >= most)
     return Expression::plain;
-  const double gone_s = tuning_.presence.arrive_s;
-  const bool has_gone = std::ranges::none_of(noted_, [&](const Noted& noted) {
-    return noted.face && noted.seconds > noted_.back().seconds - gone_s;
-  });
-  return has_gone ? Expression::unseen : expression_;
+  return was_seen(tuning_.presence.arrive_s, anyone) ? expression_ : Expression::unseen;
 }
 
 int Steadiness::next_sitter() const {
@@ -53,14 +56,13 @@ int Steadiness::next_sitter() const {
   const int latest = noted_.back().face.value_or(Glimpse{}).who;
   if (latest != stranger && share(arrive_s, is(latest)) >= most) return latest;
 
-  const auto was_lately_seen = [&](const auto& holds) {
-    return std::ranges::any_of(noted_, [&](const Noted& noted) {
-      return noted.face && holds(*noted.face) && noted.seconds > noted_.back().seconds - leave_s;
-    });
-  };
-  if (sitter_ == stranger ? was_lately_seen(anyone) : was_lately_seen(is(sitter_))) return sitter_;
   // A stranger waits longer, so that whoever is enrolled is recognised first.
-  return share(2 * arrive_s, anyone) >= most ? stranger : nobody;
+  const double doubt_s = 2.0 * arrive_s;
+  const bool is_taken = share(doubt_s, anyone) >= most;
+  const bool stays = sitter_ == stranger ? was_seen(leave_s, anyone)
+                                         : was_seen(is_taken ? doubt_s : leave_s, is(sitter_));
+  if (stays) return sitter_;
+  return is_taken ? stranger : nobody;
 }
 
 }  // namespace pataphysic::sight

@@ -31,6 +31,10 @@ class Steadiness {
   template <class Holds>
   float share(double span_s, const Holds& holds) const;
 
+  /// Whether there was any such picture.
+  template <class Holds>
+  bool was_seen(double span_s, const Holds& holds) const;
+
   Expression next_expression() const;
   int next_sitter() const;
 

@@ -56,6 +56,8 @@ TEST_F(Gallery, IsPrivateAndOneCommandErasesItAllEvenIfDamaged) {
   std::ofstream(folder / "5.face") << R"({"version":1,"number":5,"name":"Cy","likenesses":[[0.5)";
   std::ofstream(folder / "6.face.123") << "A draft, which a crash has left.";
   expect_refused({"list"}, "5.face: is damaged");
+  expect_refused({"erase", "Cy"}, "5.face: is damaged");
+  EXPECT_EQ(studio.run({"erase", "Bo"}).output, "Erased Bo.\n");
   EXPECT_EQ(studio.run({"erase"}).status, 0);
   EXPECT_THAT(files(), testing::IsEmpty());
   EXPECT_EQ(who_is(beaming), sight::stranger);
@@ -65,8 +67,8 @@ TEST_F(Gallery, IsPrivateAndOneCommandErasesItAllEvenIfDamaged) {
 TEST_F(Gallery, OnePersonCanBeErasedByNameAndNoSlipErasesTheRest) {
   studio.enrol("Zoë", beaming);
   const int bo = studio.enrol("Bo", grave);
-  expect_refused({"erase", "Zoey"}, "nothing was erased");
-  expect_refused({"erase", ""}, "nothing was erased");
+  expect_refused({"erase", "Zoey"}, "nobody was erased");
+  expect_refused({"erase", ""}, "nobody was erased");
   EXPECT_EQ(studio.run({"erase", "ZOE\xCC\x88"}).output, "Erased Zoë.\n");
   EXPECT_EQ(studio.run({"list"}).output, std::to_string(bo) + "\tBo\n");
   EXPECT_EQ(files().size(), 1);

@@ -18,11 +18,13 @@ namespace {
 
 using support::eventually;
 
-const sf::IntRect camera_lamp{22, 480, 12, 24};
+const sf::IntRect lamp_over_chat{22, 480, 12, 24};
+const sf::IntRect lamp_in_corner{22, 688, 12, 24};
 const sf::Vector2i turn_off{206, 492};
 const sf::Vector2i senses_tab{920, 157};
 const sf::Vector2i camera_switch{235, 234};
-const sf::Vector2i not_me{146, 145};
+const sf::Vector2i log_out{455, 598};
+const sf::Vector2i station_button{146, 111};
 const sf::IntRect speakers_face{420, 470, 176, 200};
 
 /// The marker view shows 640 by 480 at this scale, from this column on.
@@ -74,8 +76,8 @@ class Senses : public testing::Test {
     ASSERT_TRUE(eventually([&] { return times(words, window->errors()) > 0; })) << window->errors();
   }
 
-  bool lamp_is_lit() const {
-    return desktop.count(camera_lamp, ui::to_sfml(ui::colour::alarm)) > 50;
+  bool lamp_is_lit(sf::IntRect lamp = lamp_over_chat) const {
+    return desktop.count(lamp, ui::to_sfml(ui::colour::alarm)) > 50;
   }
 
   /// Whether the window has any program running under it.
@@ -84,7 +86,7 @@ class Senses : public testing::Test {
     return !files::read("/proc/" + id + "/task/" + id + "/children").empty();
   }
 
-  bool shows_table() const { return desktop.count({340, 4, 600, 20}, {70, 170, 70}) > 1000; }
+  bool shows_table() const { return desktop.count({340, 100, 600, 20}, {70, 170, 70}) > 1000; }
 
   /// The top of the dark hair of whoever stands on the green table, in the picture's own pixels.
   std::optional<cv::Point2d> top_of_figure() const {
@@ -123,12 +125,25 @@ TEST_F(Senses, TheCameraIsOffUntilThePlayerTurnsItOnAndShowsWhileItIs) {
   window->wait_for("Settings");
   window->click(senses_tab);
   window->click(camera_switch);
-  EXPECT_TRUE(eventually([&] { return lamp_is_lit() && has_child(); }));
+  EXPECT_TRUE(eventually([&] { return lamp_is_lit(lamp_in_corner) && has_child(); }));
   window->press("Escape");
   window->wait_for("Adam in the");
-  EXPECT_TRUE(lamp_is_lit());
+  EXPECT_TRUE(eventually([&] { return lamp_is_lit(); }));
   window->click(turn_off);
   EXPECT_TRUE(eventually([&] { return !lamp_is_lit() && !has_child(); }));
+  window->close();
+}
+
+TEST_F(Senses, LoggingOutTurnsTheCameraOffForWhoeverComesNext) {
+  const LiveFeed feed(seated(grave));
+  start({"--kiosk", "--camera", feed.path()});
+  log_adam_in();
+  ASSERT_TRUE(has_child());
+  window->press("Escape");
+  window->wait_for("Settings");
+  window->click(log_out);
+  window->wait_for("Log in");
+  EXPECT_FALSE(has_child());
   window->close();
 }
 
@@ -173,7 +188,7 @@ TEST_F(Senses, AtAStationEvaTalksToWhoeverSitsDownAndKnowsEachAgain) {
   LiveFeed feed(seated(beaming));
   start({"--station", "--camera", feed.path()});
   // A face that it knows has been in view all along, and is no way in.
-  ASSERT_TRUE(eventually([&] { return lamp_is_lit(); }));
+  ASSERT_TRUE(eventually([&] { return lamp_is_lit(lamp_in_corner); }));
   EXPECT_TRUE(window->says("Log in"));
   support::Person(server, "Booth", "station").leave();
   window->log_in("Booth");
@@ -204,15 +219,34 @@ TEST_F(Senses, AtAStationEvaTalksToWhoeverSitsDownAndKnowsEachAgain) {
   sits_down(beaming, "Adalheid");
   EXPECT_NEAR(friendliness(), adalheids, adalheids / 50);
 
-  window->click(not_me);
+  window->click(station_button);
   window->wait_for("stranger with Eva");
   EXPECT_EQ(friendliness(), 0);
+  window->press("Escape");
+  ASSERT_TRUE(eventually([&] { return !window->says(" with "); }));
+  window->press("Escape");
+  window->wait_for("Settings");
   gets_up();
   sits_down(grave, "Bogdan");
   EXPECT_LT(friendliness(), 0);
   window->close();
   ASSERT_EQ(server.stop(), 0);
   EXPECT_THAT(support::files_holding(server.state(), "Adalheid"), testing::IsEmpty());
+}
+
+TEST_F(Senses, AStationWithNoCameraHasAButtonAndIsLeftInPeaceAfterItsWalk) {
+  start({"--station"}, "camera_source = '/nowhere/video0'\n");
+  support::Person(server, "Booth", "station").leave();
+  window->log_in("Booth");
+  wait_for_remark("there is no such camera");
+  wait_for_log(R"("kind":"approach")");
+  window->click(station_button);
+  window->wait_for("stranger with Eva");
+  window->close();
+  ASSERT_EQ(server.stop(), 0);
+  const std::string log = files::read(server.sessions().back() / "events.jsonl");
+  EXPECT_GT(log.rfind(R"("open":true)"), log.rfind(R"("kind":"approach")"));
+  EXPECT_NE(log.rfind(R"("open":true)"), std::string::npos);
 }
 
 TEST_F(Senses, WhoeverIsTalkedToStandsOnTheMarkerAsLargeAsItsDistanceMakesThem) {
@@ -295,7 +329,7 @@ TEST_F(Senses, WithNobodyInViewTheGameSaysSoOnceAndTheAvatarsFaceDecides) {
   wait_for_log(R"("node":"smiled")");
   window->close();
   EXPECT_EQ(logged("show_face"), 0);
-  EXPECT_EQ(times("\n", window->errors()), 1) << window->errors();
+  EXPECT_EQ(times("sees nobody", window->errors()), 1);
 }
 
 }  // namespace

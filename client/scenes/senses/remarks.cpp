@@ -10,8 +10,7 @@ namespace pataphysic::scenes {
 namespace {
 
 constexpr float remark_s = 9;
-constexpr float remark_width = 560;
-constexpr float remark_top = 250;  ///< Under a bulletin.
+constexpr float remark_width = 680;
 
 }  // namespace
 
@@ -28,11 +27,12 @@ void Remarks::make_once(const std::string& sentence) {
 void Remarks::draw(float elapsed_s) {
   if (left_s_ <= 0) return;
   left_s_ -= elapsed_s;
-  const ui::Panel panel("remark", {.at = {ui::screen().x / 2, remark_top},
+  const ui::Panel panel("remark", {.at = {ui::screen().x / 2, 2},
                                    .size = {remark_width, 0},
                                    .pivot = {0.5f, 0},
                                    .layer = ui::Layer::notice,
-                                   .opacity = 0.96f});
+                                   .opacity = 1,
+                                   .padding = {14, 6}});
   ui::centred(shown_);
 }
 

@@ -11,7 +11,7 @@ static_assert(sight::nobody == rules::no_visitor && sight::stranger == rules::st
               sight::highest_number == rules::highest_visitor);
 
 constexpr double retry_after_s = 2;
-constexpr float under_stop = 46;
+constexpr double abandoned_after_s = 90;
 
 const link::Visible* find_inhabitant(const link::Replica& replica, const std::string& id) {
   for (const auto& [being, visible] : replica.beings) {
@@ -36,14 +36,23 @@ bool Station::is_open() const {
   return false;
 }
 
-rules::VisitorId Station::visitor() {
+rules::VisitorId Station::sitter() const {
   const sight::Sighting* sighting = services_.webcam.sighting();
-  const rules::VisitorId seen = sighting ? sighting->sitter : rules::no_visitor;
-  // Someone who began by the button is not cut short when the camera catches up with them.
-  const rules::VisitorId before = std::exchange(seen_, seen);
-  if (before != seen && before != rules::no_visitor) as_stranger_ = false;
-  if (seen == rules::no_visitor && greeted_ && !player_.own().conversation) as_stranger_ = false;
-  return as_stranger_ ? rules::stranger : seen;
+  return sighting ? sighting->sitter : rules::no_visitor;
+}
+
+rules::VisitorId Station::visitor(double seconds) {
+  seen_ = sitter();
+  if (seen_ != rules::no_visitor) {
+    by_hand_ = false;
+    return seen_ == disowned_ ? rules::stranger : seen_;
+  }
+  disowned_ = rules::no_visitor;
+  const content::DialogueNode* node = player_.dialogue_node();
+  const std::string line = node ? node->id : "";
+  if (std::exchange(line_, line) != line) answered_s_ = seconds;
+  if ((greeted_ && !node) || seconds - answered_s_ > abandoned_after_s) by_hand_ = false;
+  return by_hand_ ? rules::stranger : rules::no_visitor;
 }
 
 void Station::ask(rules::Command command, double seconds,
@@ -67,7 +76,7 @@ void Station::seat(rules::VisitorId wanted, double seconds) {
       player_.answer_to(name);
     } else if (reply.refused->why == rules::why::too_many_visitors.id) {
       services_.remarks.make_once(reply.refused->message);
-      as_stranger_ = true;
+      disowned_ = wanted;
     }
   });
 }
@@ -85,7 +94,9 @@ void Station::attend(rules::VisitorId wanted, double seconds) {
     retry_s_ = seconds + retry_after_s / 4;
     ask(rules::Approach{there ? rules::Target{there->seen.id}
                               : rules::Target{.name = host()->name}},
-        seconds);
+        seconds, [this](const protocol::Reply& /*reply*/) {
+          player_.fill_form(false);  // The walk has ended it, so it must be said again.
+        });
   } else if (wanted != rules::no_visitor && !greeted_) {
     ask(rules::Talk{{there->seen.id}}, seconds,
         [this](const protocol::Reply& reply) { greeted_ = !reply.refused; });
@@ -93,10 +104,10 @@ void Station::attend(rules::VisitorId wanted, double seconds) {
 }
 
 void Station::draw(const Hud& hud) {
-  const rules::VisitorId wanted = visitor();
+  const rules::VisitorId wanted = visitor(hud.frame.seconds);
   attend(wanted, hud.frame.seconds);
   draw_card(hud);
-  // Not for a moment is one visitor shown what was said to another.
+  // Until the server has answered, the conversation is still the last visitor's.
   if (const auto& conversation = player_.own().conversation; conversation && seated_ == wanted)
     draw_dialogue(hud, *conversation);
 }
@@ -110,17 +121,20 @@ void Station::draw_card(const Hud& hud) {
     return hud.words(key, {{"host", host()->name}, {"name", player_.called()}});
   };
   const ui::Panel panel("station",
-                        {.at = {ui::margin, under_stop}, .size = {layout::side_width, 0}});
+                        {.at = {ui::margin, ui::margin}, .size = {layout::side_width, 0}});
   ui::line(host()->name, ui::pen::heading);
   ui::paragraph(words(is_empty ? empty : taken));
   ui::gap(4);
   const ImVec2 size{0, 30};
   if (!player_.own().conversation && (is_empty || greeted_) &&
       ui::button("talk", words("station.talk"), size, ui::Tone::primary)) {
-    as_stranger_ = as_stranger_ || is_empty;
+    by_hand_ = true;
+    answered_s_ = hud.frame.seconds;
     greeted_ = false;
   }
-  if (is_known && ui::button("disown", words("station.not_me"), size)) as_stranger_ = true;
+  if (is_known && ui::button("disown", words("station.not_me"), size)) disowned_ = *seated_;
+  if (!services_.webcam.is_on() && ui::button("camera", words("station.turn_on"), size))
+    services_.webcam.turn_on();
 }
 
 }  // namespace pataphysic::scenes

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "pataphysic/scenes/world/hud.hpp"
 
@@ -19,9 +20,13 @@ class Station {
   /// Once a frame, while it is open: seats whom the camera sees, and draws all but the room.
   void draw(const Hud& hud);
 
+  /// Whether someone has come or gone since it was last drawn.
+  bool has_news() const { return sitter() != seen_; }
+
  private:
   const content::Inhabitant* host() const;
-  rules::VisitorId visitor();
+  rules::VisitorId sitter() const;
+  rules::VisitorId visitor(double seconds);
   void attend(rules::VisitorId wanted, double seconds);
   void seat(rules::VisitorId wanted, double seconds);
   void ask(rules::Command command, double seconds,
@@ -30,10 +35,13 @@ class Station {
 
   Player& player_;
   Services& services_;
-  std::optional<rules::VisitorId> seated_;     ///< As the server has it.
-  rules::VisitorId seen_ = rules::no_visitor;  ///< By the camera.
-  bool as_stranger_ = false;  ///< Whoever is there is taken for one, whatever the camera says.
-  bool greeted_ = false;      ///< Their conversation has begun, and may have ended.
+  std::optional<rules::VisitorId> seated_;         ///< As the server has it.
+  rules::VisitorId seen_ = rules::no_visitor;      ///< By the camera.
+  rules::VisitorId disowned_ = rules::no_visitor;  ///< Is taken for a stranger until they get up.
+  bool by_hand_ = false;   ///< Someone whom the camera does not see has pressed the button.
+  std::string line_;       ///< The node that they are at...
+  double answered_s_ = 0;  ///< ...and since when.
+  bool greeted_ = false;   ///< Their conversation has begun, and may have ended.
   bool asking_ = false;
   double retry_s_ = 0;
 };

@@ -67,7 +67,7 @@ void Webcam::advance(float elapsed_s) {
     remarks_.make(words_("camera.ended"));
   } else if (news.sighting) {
     take_in(std::move(*news.sighting));
-  } else if (silent_s_ > stuck_after_s && sighting_) {
+  } else if (silent_s_ > stuck_after_s) {
     sighting_.reset();
     remarks_.make_once(words_("camera.stuck"));
   }
@@ -97,18 +97,18 @@ const char* Webcam::state() const {
   return sighting_->marker ? "camera.sees.marker" : "camera.sees.nobody";
 }
 
-void Webcam::draw_sign() {
+void Webcam::draw_sign(bool over_chat) {
   if (!is_on()) return;
   constexpr float width = 240;
   constexpr float button_width = 72;
-  const ui::Panel panel("camera",
-                        {.at = {ui::margin, ui::screen().y - layout::chat_height - 2 * ui::margin},
-                         .size = {width, 0},
-                         .pivot = {0, 1},
-                         .layer = ui::Layer::urgent,
-                         .opacity = 1,
-                         .padding = {10, 6},
-                         .edge = ui::colour::alarm});
+  const float below = over_chat ? layout::chat_height + 2 * ui::margin : 2;
+  const ui::Panel panel("camera", {.at = {ui::margin, ui::screen().y - below},
+                                   .size = {width, 0},
+                                   .pivot = {0, 1},
+                                   .layer = ui::Layer::urgent,
+                                   .opacity = 1,
+                                   .padding = {10, 6},
+                                   .edge = ui::colour::alarm});
   ImGui::Dummy({12, 24});
   const ui::Box lamp = ui::last_box();
   ui::canvas().AddCircleFilled(lamp.middle(), 6, ui::colour::alarm);

@@ -39,8 +39,9 @@ class Webcam {
   /// Once a frame, before the scenes.
   void advance(float elapsed_s);
 
-  /// Once a frame, after them: the sign that it is on, which also turns it off.
-  void draw_sign();
+  /// Once a frame, after them: the sign that it is on, which also turns it off. It stands
+  /// over the chat, or else in the corner.
+  void draw_sign(bool over_chat);
 
   /// Null while it is off, starting or stuck.
   const sight::Sighting* sighting() const { return sighting_ ? &*sighting_ : nullptr; }

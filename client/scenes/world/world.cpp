@@ -191,8 +191,12 @@ void World::draw_station(const Frame& frame) {
   const Hud hud = make_hud(frame, frame.input, 0);
   draw_marker_view(hud, services_);
   station_.draw(hud);
-  draw_stop(hud, true);
   if (float top = ui::margin; player_.own().paused) draw_pause(hud, top);
+}
+
+bool World::has_room_over_chat() const {
+  const bool is_taken = player_.own().conversation && windows_.side != Side::none;
+  return !is_taken && !in_form() && !player_.is_visitor();
 }
 
 bool World::is_typing(const ui::Input& input) const {
@@ -208,6 +212,8 @@ Hud World::make_hud(const Frame& frame, const ui::Input& keys, float covered) {
 }
 
 void World::draw_behind_form(const Frame& frame) {
+  // A visitor who leaves the settings open does not close the station.
+  if (station_.is_open() && station_.has_news()) services_.settings_open = false;
   move(frame, {});
   wait_behind_form();
   draw_room(frame, 0);

@@ -55,6 +55,8 @@ class World {
 
   void draw(const Frame& frame);
   bool in_form() const { return form_.is_open() || avatar_.is_open() || report_.is_open(); }
+  /// Whether the chat is shown, with no dialogue above it.
+  bool has_room_over_chat() const;
   std::string caption() const;
   render::Stage& stage() { return room_.stage; }
 

@@ -56,7 +56,7 @@ TEST_F(Watching, SomeoneEnrolledIsNotFirstTakenForAStrangerNorLostByAGlanceAway)
 TEST_F(Watching, WhoeverTakesTheChairAtOnceIsNotTakenForTheLastSitter) {
   see(3, {ada});
   see(3, {bo});
-  see(5, {unknown});
+  see(2.2, {unknown});
   see(2, {ada});
   EXPECT_THAT(sitters, ElementsAre(nobody, 11, 22, stranger, 11));
 }
@@ -81,7 +81,7 @@ TEST(Placement, AFigureStandsOnAMarkerThatLiesAndLooksUpAtTheCamera) {
   EXPECT_FLOAT_EQ(placed.crown.x, 380);
   EXPECT_FLOAT_EQ(placed.crown.y, 300);
   EXPECT_FLOAT_EQ(placed.square_on, 100);
-  EXPECT_NEAR(placed.looks_up, 0.293, 0.001);
+  EXPECT_NEAR(placed.looks_up, 0.304, 0.001);
 }
 
 TEST(Placement, AtAMarkerThatHangsItIsUprightWhicheverWayRoundThatIs) {
@@ -91,16 +91,17 @@ TEST(Placement, AtAMarkerThatHangsItIsUprightWhicheverWayRoundThatIs) {
   const Vector right{1, 0, 0};
   for (const auto& [side, top] : {std::pair{right, up}, {down, right}, {left, down}, {up, left}}) {
     const auto placed = place(with({{0, 0, 4}, side, top, 400}), 2).value();
-    EXPECT_FLOAT_EQ(placed.crown.y, 150);
-    EXPECT_FLOAT_EQ(placed.feet.y, 350);
+    EXPECT_FLOAT_EQ(placed.crown.y, 140);
+    EXPECT_FLOAT_EQ(placed.feet.y, 340);
     EXPECT_FLOAT_EQ(placed.looks_up, 0);
   }
 }
 
-TEST(Placement, IsNoneForAFigureThatWouldReachBehindTheCamera) {
+TEST(Placement, IsNoneForAFigureThatIsFarTooLargeForThePicture) {
   const Sighting near = with({{0, 0, 0.5f}, {1, 0, 0}, {0, -0.6f, 0.8f}, 400});
   EXPECT_TRUE(place(near, 0.24f));
   EXPECT_FALSE(place(near, 1.7f));
+  EXPECT_FALSE(place(with({{0, 0.2f, 0.5f}, {1, 0, 0}, {0, 0, 1}, 400}), 1.7f));
   EXPECT_FALSE(place({}, 0.24f));
 }
 
