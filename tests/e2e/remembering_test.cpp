@@ -119,7 +119,8 @@ TEST_F(Remembering, TheTablesKeepAStationsVisitorsApartAndHoldEachRealSmile) {
   finish();
 
   EXPECT_THAT(files_holding(folder / "tables", "visitor=98765"), IsEmpty());
-  EXPECT_THAT(files_holding(folder / "tables", "visitor=17"), ElementsAre("commands.csv"));
+  EXPECT_THAT(files_holding(folder / "tables", "visitor=17"),
+              testing::UnorderedElementsAre("commands.csv", "events.csv"));
   EXPECT_THAT(cells_of(table("episodes"), "person visitor episode"),
               ElementsAre("A3|17|1", "A3|-1|1", "A3|-1|1", "A3|4|1", "A3|17|2", "A1||1"));
   EXPECT_THAT(cells_of(table("commands"), "command what"), Contains("show_face|smile"));

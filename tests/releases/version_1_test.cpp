@@ -85,7 +85,7 @@ TEST_F(Version1, TheSessionGivesItsTablesReportAndLog) {
   EXPECT_THAT(cells_of(table("responses"), "person study item label"),
               ElementsAre("P1|trial|well|Yes"));
   EXPECT_THAT(cells_of(table("episodes"), "person visitor"), ElementsAre("A2|", "A1|17", "A1|4"));
-  EXPECT_EQ(cells_of(table("test_answers"), "person").size(), 1);
+  EXPECT_THAT(cells_of(table("test_answers"), "id sex age validity"), ElementsAre("A2|F|34|ok"));
   EXPECT_EQ(cells_of(table("commands"), "command").size(), 42);
   EXPECT_EQ(lab({"report", session(), "--out", folder / "report.html"}).status, 0);
   EXPECT_THAT(lab({"log", session()}).output, HasSubstr("P1's connection ends"));
