@@ -73,6 +73,32 @@ TEST_P(EachPortrait, IsFoundSmilesOnlyIfItDoesAndIsNeverTakenForAnother) {
   EXPECT_EQ(known.as_another + unknown.as_another, 0);
 }
 
+// Whoever has sat down is recognised more loosely, which is when a mistake is likeliest.
+TEST_P(EachPortrait, IsNotTakenToSitOnWhenAnotherHasTakenTheChair) {
+  constexpr int own_pictures = 15;
+  constexpr int others_pictures = 25;
+  const Portrait& own = portraits.at(GetParam());
+  Studio studio;
+  const int number = studio.enrol(own.id, own);
+  std::vector<Pictures> scenes;
+  std::vector<int> turns{sight::nobody};
+  for (const Portrait& other : portraits) {
+    if (&other == &own) continue;
+    scenes.push_back(sitting(own, own_pictures, Conditions::steady, 5));
+    scenes.push_back(sitting(other, others_pictures, Conditions::varied, 6));
+    turns.insert(turns.end(), {number, sight::stranger});
+  }
+  const std::vector<Sighting> seen = studio.watch(scenes);
+  std::vector<Sighting> of_others;
+  for (std::size_t i = 0; i < seen.size(); ++i) {
+    if (i % (own_pictures + others_pictures) >= own_pictures) of_others.push_back(seen[i]);
+  }
+  const Tally others = tally_of(of_others, sight::stranger);
+  std::cout << own.id << ": of " << of_others.size() << " of the next in the chair, found "
+            << others.found << ", taken for them " << others.as_another << '\n';
+  EXPECT_EQ(course_of(seen, &Sighting::sitter), turns);
+}
+
 INSTANTIATE_TEST_SUITE_P(Camera, EachPortrait, testing::Range(std::size_t{0}, portraits.size()),
                          [](const auto& one) { return portraits.at(one.param).id; });
 
