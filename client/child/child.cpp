@@ -78,7 +78,7 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
   for (std::string folder; std::getline(listed, folder, ':');) folders.emplace_back(folder);
   for (const std::filesystem::path& folder : folders) {
     // A relative one would run whatever lies in the folder that the game was started from.
-    const std::filesystem::path program = folder.lexically_normal() / name;
+    std::filesystem::path program = folder.lexically_normal() / name;
     if (folder.is_absolute() && access(program.c_str(), X_OK) == 0) return program;
   }
   return std::nullopt;
