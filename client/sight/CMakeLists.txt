@@ -1,4 +1,5 @@
-pataphysic_layer(sight SOURCES placement.cpp sighting.cpp steadiness.cpp tuning.cpp watch.cpp
+pataphysic_layer(sight SOURCES chair.cpp placement.cpp sighting.cpp steadiness.cpp tuning.cpp
+                               watch.cpp
                  PUBLIC pataphysic::child
                  PRIVATE pataphysic::files pataphysic::mind pataphysic::text
                          nlohmann_json::nlohmann_json Threads::Threads)

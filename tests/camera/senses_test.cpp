@@ -190,7 +190,9 @@ TEST_F(Senses, AtAStationEvaTalksToWhoeverSitsDownAndKnowsEachAgain) {
   // A face that it knows has been in view all along, and is no way in.
   ASSERT_TRUE(eventually([&] { return lamp_is_lit(lamp_in_corner); }));
   EXPECT_TRUE(window->says("Log in"));
-  support::Person(server, "Booth", "station").leave();
+  support::Person booth(server, "Booth", "station");
+  booth.order("/consent yes");
+  booth.leave();
   window->log_in("Booth");
   const auto friendliness = [&] {
     return master.order("/mind Booth")["grounds"].at(0)["regard"]["value"].get<double>();
@@ -230,6 +232,7 @@ TEST_F(Senses, AtAStationEvaTalksToWhoeverSitsDownAndKnowsEachAgain) {
   sits_down(grave, "Bogdan");
   EXPECT_LT(friendliness(), 0);
   window->close();
+  EXPECT_EQ(times("research", window->errors()), 0);
   ASSERT_EQ(server.stop(), 0);
   EXPECT_THAT(support::files_holding(server.state(), "Adalheid"), testing::IsEmpty());
 }
@@ -239,6 +242,7 @@ TEST_F(Senses, AStationWithNoCameraHasAButtonAndIsLeftInPeaceAfterItsWalk) {
   support::Person(server, "Booth", "station").leave();
   window->log_in("Booth");
   wait_for_remark("there is no such camera");
+  wait_for_remark("has not said yes to research");
   wait_for_log(R"("kind":"approach")");
   window->click(station_button);
   window->wait_for("stranger with Eva");

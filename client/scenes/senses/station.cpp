@@ -1,5 +1,6 @@
 #include "pataphysic/scenes/senses/station.hpp"
 
+#include <string>
 #include <utility>
 
 #include "pataphysic/scenes/world/panels.hpp"
@@ -11,7 +12,6 @@ static_assert(sight::nobody == rules::no_visitor && sight::stranger == rules::st
               sight::highest_number == rules::highest_visitor);
 
 constexpr double retry_after_s = 2;
-constexpr double abandoned_after_s = 90;
 
 const link::Visible* find_inhabitant(const link::Replica& replica, const std::string& id) {
   for (const auto& [being, visible] : replica.beings) {
@@ -43,16 +43,11 @@ rules::VisitorId Station::sitter() const {
 
 rules::VisitorId Station::visitor(double seconds) {
   seen_ = sitter();
-  if (seen_ != rules::no_visitor) {
-    by_hand_ = false;
-    return seen_ == disowned_ ? rules::stranger : seen_;
-  }
-  disowned_ = rules::no_visitor;
   const content::DialogueNode* node = player_.dialogue_node();
-  const std::string line = node ? node->id : "";
-  if (std::exchange(line_, line) != line) answered_s_ = seconds;
-  if ((greeted_ && !node) || seconds - answered_s_ > abandoned_after_s) by_hand_ = false;
-  return by_hand_ ? rules::stranger : rules::no_visitor;
+  return chair_.occupant({.seconds = seconds,
+                          .sitter = seen_,
+                          .node = node ? node->id : "",
+                          .has_ended = greeted_ && !node});
 }
 
 void Station::ask(rules::Command command, double seconds,
@@ -76,7 +71,7 @@ void Station::seat(rules::VisitorId wanted, double seconds) {
       player_.answer_to(name);
     } else if (reply.refused->why == rules::why::too_many_visitors.id) {
       services_.remarks.make_once(reply.refused->message);
-      disowned_ = wanted;
+      chair_.disown(wanted);
     }
   });
 }
@@ -104,6 +99,7 @@ void Station::attend(rules::VisitorId wanted, double seconds) {
 }
 
 void Station::draw(const Hud& hud) {
+  if (player_.came_without_consent()) services_.remarks.make_once(hud.words("station.no_consent"));
   const rules::VisitorId wanted = visitor(hud.frame.seconds);
   attend(wanted, hud.frame.seconds);
   draw_card(hud);
@@ -128,11 +124,10 @@ void Station::draw_card(const Hud& hud) {
   const ImVec2 size{0, 30};
   if (!player_.own().conversation && (is_empty || greeted_) &&
       ui::button("talk", words("station.talk"), size, ui::Tone::primary)) {
-    by_hand_ = true;
-    answered_s_ = hud.frame.seconds;
+    chair_.take_by_hand(hud.frame.seconds);
     greeted_ = false;
   }
-  if (is_known && ui::button("disown", words("station.not_me"), size)) disowned_ = *seated_;
+  if (is_known && ui::button("disown", words("station.not_me"), size)) chair_.disown(*seated_);
   if (!services_.webcam.is_on() && ui::button("camera", words("station.turn_on"), size))
     services_.webcam.turn_on();
 }

@@ -2,9 +2,9 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 
 #include "pataphysic/scenes/world/hud.hpp"
+#include "pataphysic/sight/chair.hpp"
 
 namespace pataphysic::scenes {
 
@@ -35,13 +35,10 @@ class Station {
 
   Player& player_;
   Services& services_;
-  std::optional<rules::VisitorId> seated_;         ///< As the server has it.
-  rules::VisitorId seen_ = rules::no_visitor;      ///< By the camera.
-  rules::VisitorId disowned_ = rules::no_visitor;  ///< Is taken for a stranger until they get up.
-  bool by_hand_ = false;   ///< Someone whom the camera does not see has pressed the button.
-  std::string line_;       ///< The node that they are at...
-  double answered_s_ = 0;  ///< ...and since when.
-  bool greeted_ = false;   ///< Their conversation has begun, and may have ended.
+  sight::Chair chair_;
+  std::optional<rules::VisitorId> seated_;     ///< As the server has it.
+  rules::VisitorId seen_ = rules::no_visitor;  ///< By the camera.
+  bool greeted_ = false;  ///< Their conversation has begun, and may have ended.
   bool asking_ = false;
   double retry_s_ = 0;
 };

@@ -39,6 +39,11 @@ class Player {
   const std::string& server() const { return server_; }
   rules::Role role() const { return client_.account().role; }
 
+  /// Whether the account had an avatar at login, and had not said yes to research.
+  bool came_without_consent() const {
+    return client_.account().has_avatar && client_.account().consent != true;
+  }
+
   /// Set if this is no live world, but a recording.
   const std::optional<rules::Reel>& reel() const { return client_.reel(); }
 

@@ -1,1 +1,2 @@
-pataphysic_test(sight LABEL unit SOURCES child_test.cpp sight_test.cpp LIBRARIES pataphysic::sight)
+pataphysic_test(sight LABEL unit SOURCES chair_test.cpp child_test.cpp sight_test.cpp
+                LIBRARIES pataphysic::sight)
